@@ -1,0 +1,22 @@
+package dev.assay.contracts.corpus;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.source.SourceRef;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How a corpus was made.
+ *
+ * @param generate the spec's options, with the defaults filled in
+ * @param synthetic whether any of its data is synthetic
+ * @param notes what a reader of any report on it must know
+ * @param counts what the stages counted, such as narrations that fell back to the template
+ */
+public record Manifest(
+        String suite,
+        JsonNode generate,
+        List<SourceRef> sources,
+        boolean synthetic,
+        List<String> notes,
+        Map<String, Long> counts) {}

@@ -1,0 +1,42 @@
+package dev.assay.contracts.inference;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is asked of a model. The parameters are laid over those in the model's configuration.
+ *
+ * @param texts to be embedded, in place of messages
+ * @param conversation for a memory server or a stateful model; such a call is never cached
+ */
+public record Call(
+        String model,
+        List<Message> messages,
+        Parameters parameters,
+        @Nullable List<String> texts,
+        @Nullable Conversation conversation) {
+    /** Leaves room for the envelope within Kafka's default of 1 MiB for a record. */
+    public static final int MAX_BYTES = 900 * 1024;
+
+    public Call(String model, List<Message> messages, Parameters parameters) {
+        this(model, messages, parameters, null, null);
+    }
+
+    /** The vectors must fit {@link Reply#MAX_BYTES}: 20 texts do at 4,096 dimensions, and 60 at 1,536. */
+    public static Call embedding(String model, List<String> texts) {
+        return new Call(model, List.of(), Parameters.NONE, texts, null);
+    }
+
+    /** Whether it carries a session, which must not arrive twice. */
+    public boolean writes() {
+        return conversation != null && conversation.action() == Conversation.Action.WRITE;
+    }
+
+    public boolean resets() {
+        return conversation != null && conversation.action() == Conversation.Action.RESET;
+    }
+
+    public Call with(Parameters others) {
+        return new Call(model, messages, parameters.with(others), texts, conversation);
+    }
+}

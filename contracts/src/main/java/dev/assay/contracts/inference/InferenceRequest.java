@@ -1,0 +1,20 @@
+package dev.assay.contracts.inference;
+
+/**
+ * A call on its way to the gateway, keyed by id. The caller sends it again every 30 s until it has the result.
+ *
+ * @param owner the run or the build that the call is made for
+ * @param cache whether an earlier reply to an identical request will do
+ * @param sample tells apart identical requests that must be answered independently, such as repeats
+ * @param resent whether an earlier copy went unanswered, and so may have been acted on
+ */
+public record InferenceRequest(
+        String id, Caller caller, String owner, Call call, boolean cache, int sample, boolean resent) {
+    public InferenceRequest(String id, Caller caller, String owner, Call call, boolean cache, int sample) {
+        this(id, caller, owner, call, cache, sample, false);
+    }
+
+    public InferenceRequest again() {
+        return new InferenceRequest(id, caller, owner, call, cache, sample, true);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.assay.contracts.inference;
+
+import org.jspecify.annotations.Nullable;
+
+/** How a request ended: with a reply or with a failure, never both. Keyed by the request's id. */
+public record InferenceResult(
+        String id,
+        String model,
+        @Nullable Reply reply,
+        @Nullable Failure failure) {
+    public InferenceResult {
+        if ((reply == null) == (failure == null)) {
+            throw new IllegalArgumentException("result " + id + " must hold either a reply or a failure");
+        }
+    }
+
+    public static InferenceResult replied(InferenceRequest request, Reply reply) {
+        return new InferenceResult(request.id(), request.call().model(), reply, null);
+    }
+
+    public static InferenceResult failed(InferenceRequest request, Failure failure) {
+        return new InferenceResult(request.id(), request.call().model(), null, failure);
+    }
+
+    public Usage usage() {
+        if (reply != null) {
+            return reply.usage();
+        }
+        return failure == null || failure.usage() == null ? Usage.NONE : failure.usage();
+    }
+
+    public boolean failedAs(Failure.Kind kind) {
+        return failure != null && failure.kind() == kind;
+    }
+}

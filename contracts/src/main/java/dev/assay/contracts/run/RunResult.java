@@ -1,0 +1,52 @@
+package dev.assay.contracts.run;
+
+import dev.assay.contracts.inference.Budget;
+import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.score.Finding;
+import dev.assay.contracts.score.Metric;
+import dev.assay.contracts.score.MetricDefinition;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run as {@code GET /api/v1/runs/{run}} gives it.
+ *
+ * @param cause why it failed or paused
+ * @param corpus absent until the corpus is frozen
+ * @param trials of the subjects that the spec names
+ * @param usage of the subjects that the spec names
+ * @param buildUsage of the calls that made the corpus, which count towards the budget too
+ * @param waiting why some of a running run's calls are not being made
+ * @param metrics running values until {@code metricsFinal}
+ * @param definitions the suite's main metrics, in order
+ * @param notes what a reader of the numbers must know, such as that the data is synthetic
+ * @param roles what the judge and the memories took, which counts towards the budget too
+ * @param spent all that counts towards the budget, including the calls of trials that have not ended
+ */
+public record RunResult(
+        String run,
+        String name,
+        String suite,
+        RunState state,
+        @Nullable String cause,
+        @Nullable String corpus,
+        boolean synthetic,
+        Map<String, String> labels,
+        Instant createdAt,
+        @Nullable Instant endedAt,
+        Progress progress,
+        TrialCounts trials,
+        Usage usage,
+        Usage buildUsage,
+        @Nullable Budget budget,
+        List<String> waiting,
+        List<SubjectResult> subjects,
+        boolean metricsFinal,
+        List<Metric> metrics,
+        List<MetricDefinition> definitions,
+        List<Finding> findings,
+        List<String> notes,
+        List<RoleUsage> roles,
+        Usage spent) {}

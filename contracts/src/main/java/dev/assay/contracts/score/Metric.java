@@ -1,0 +1,27 @@
+package dev.assay.contracts.score;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A summary of scores, with its 95% interval.
+ *
+ * @param slice the tags that it is restricted to; empty for the whole corpus
+ * @param value null when no trial has a score, or a ratio has no positive denominator
+ * @param stderr null, like the interval, when the clusters are too few to bound the value
+ * @param n the trials that have a score, invalid ones included
+ * @param errors the trials that have none
+ */
+@JsonInclude(JsonInclude.Include.ALWAYS)
+public record Metric(
+        String subject,
+        String variant,
+        String metric,
+        Map<String, String> slice,
+        @Nullable Double value,
+        @Nullable Double stderr,
+        @Nullable Double low,
+        @Nullable Double high,
+        long n,
+        long errors) {}

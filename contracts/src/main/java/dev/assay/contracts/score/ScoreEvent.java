@@ -1,0 +1,28 @@
+package dev.assay.contracts.score;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code assay.score.v1}: one trial has ended. It holds no prompt or reply.
+ *
+ * @param repeat from 0
+ * @param scores by metric name; empty for an error
+ * @param explanation why the reply was right, wrong or invalid, in the scorer's words
+ * @param extracted the answer that the scorer read: numbers, single letters or the gold's own words
+ */
+public record ScoreEvent(
+        String run,
+        String suite,
+        Map<String, String> labels,
+        String trial,
+        String item,
+        String subject,
+        String variant,
+        int repeat,
+        Outcome outcome,
+        Map<String, Double> scores,
+        Map<String, String> tags,
+        @Nullable String explanation,
+        @Nullable String error,
+        @Nullable String extracted) {}
