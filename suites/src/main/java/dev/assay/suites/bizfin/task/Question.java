@@ -1,0 +1,21 @@
+package dev.assay.suites.bizfin.task;
+
+import dev.assay.contracts.inference.Message;
+import dev.assay.suites.wording.Language;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** What a subject is asked, with the format of its answer in it. */
+public record Question(Task task, Language language, List<Message> messages) {
+    public static final String BLOCK = "question";
+
+    /** The block of a result file's reply. No prompt shows it. */
+    public static final String RECORDED = "recorded";
+
+    /** The block of an item's origin that says how its gold follows, a line a step. */
+    public static final String PROOF = "proof";
+
+    public String text() {
+        return messages.stream().map(Message::content).collect(Collectors.joining("\n\n"));
+    }
+}

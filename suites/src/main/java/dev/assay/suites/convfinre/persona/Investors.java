@@ -1,0 +1,61 @@
+package dev.assay.suites.convfinre.persona;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.source.InvestorChoices;
+import dev.assay.contracts.source.InvestorChoices.Choice;
+import dev.assay.contracts.source.SourceReader;
+import dev.assay.contracts.source.SourceRef;
+import dev.assay.suites.convfinre.market.Closes;
+import dev.assay.suites.convfinre.market.Window;
+import dev.assay.suites.convfinre.utility.Aversion;
+import dev.assay.suites.convfinre.utility.FitMode;
+import dev.assay.suites.convfinre.utility.Utilities;
+import dev.assay.suites.stage.PersonaStage;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Simulates an investor or reads a real one, and fits their aversion. */
+public final class Investors implements PersonaStage {
+    @Override
+    public JsonNode facts(JsonNode input, SourceReader sources) {
+        InvestorPart part = Json.read(input, InvestorPart.class);
+        Closes closes = part.closes(sources);
+        // A real investor's invented answers come from this draw too, so that they say nothing of the fit.
+        Aversion drawn = Profiles.aversion(part.random("aversion"));
+        Map<Field, String> profile = Profiles.agreeingWith(drawn, part.random("profile"));
+
+        SourceRef choices = part.choices();
+        if (choices == null) {
+            List<Choice> simulated = simulate(closes, drawn, part.random("choices"));
+            return Json.tree(
+                    new Investor(Questionnaire.of(Map.of(), profile), picks(simulated, closes, part.fit()), drawn));
+        }
+        InvestorChoices real = sources.investors(choices, part.index(), 1).get(0);
+        return Json.tree(new Investor(
+                Questionnaire.of(real.questionnaire(), profile), picks(real.choices(), closes, part.fit()), null));
+    }
+
+    private static List<Choice> simulate(Closes closes, Aversion truth, Random random) {
+        List<LocalDate> days = closes.commonDays();
+        List<Choice> choices = new ArrayList<>();
+        for (LocalDate day : days.subList(Window.CLOSES, days.size())) {
+            choices.add(new Choice(day, new Utilities(closes.window(day)).choose(truth, random)));
+        }
+        return choices;
+    }
+
+    private static List<Investor.Pick> picks(List<Choice> choices, Closes closes, FitMode mode) {
+        List<Aversion> fits = mode.fit(choices.stream()
+                .map(choice -> new Utilities(closes.window(choice.date())).chosen(choice.asset()))
+                .toList());
+        return IntStream.range(0, choices.size())
+                .mapToObj(i ->
+                        new Investor.Pick(choices.get(i).date(), choices.get(i).asset(), fits.get(i)))
+                .toList();
+    }
+}

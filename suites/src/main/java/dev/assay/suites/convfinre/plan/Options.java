@@ -1,0 +1,106 @@
+package dev.assay.suites.convfinre.plan;
+
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Names;
+import dev.assay.suites.convfinre.utility.FitMode;
+import dev.assay.suites.wording.Language;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A spec's {@code generate}, as it was written. */
+record Options(
+        @Nullable Long seed,
+        @Nullable Integer personas,
+        @Nullable Language language,
+        @Nullable String narrator,
+        @Nullable String prices,
+        @Nullable String choices,
+        @Nullable FitMode fit,
+        @Nullable Integer stocks,
+        @Nullable Integer steps,
+        @Nullable String benchmark,
+        @Nullable List<String> universe) {
+    static final String TEMPLATE = "template";
+
+    // An item lists its candidates and refers to each earlier step, and must fit in one record.
+    static final int MAX_STOCKS = 1_000;
+    static final int MAX_STEPS = 2_500;
+    private static final int MAX_PERSONAS = 100_000;
+
+    Options {
+        requireWithin("personas", personas, 1, MAX_PERSONAS);
+        requireWithin("stocks", stocks, 2, MAX_STOCKS);
+        requireWithin("steps", steps, 1, MAX_STEPS);
+        if (narrator != null) {
+            Names.require("narrator", narrator);
+        }
+        refuseIf(choices != null && prices == null, "choices need prices: name the prices that the investors saw");
+        refuseIf(benchmark != null && prices == null, "benchmark needs prices: the synthetic market has its own index");
+        refuseIf(
+                choices != null && steps != null,
+                "steps is for simulated investors; with choices, each choice is a step");
+        refuseIf(
+                choices != null && stocks != null,
+                "stocks is for simulated investors; with choices, list the candidates under universe");
+        if (universe != null) {
+            refuseIf(stocks != null, "give universe or stocks, not both");
+            refuseIf(benchmark != null, "give universe or benchmark, not both");
+            requireWithin("the number of tickers in universe", universe.size(), 2, MAX_STOCKS);
+            Set<String> seen = new HashSet<>();
+            universe.forEach(ticker -> refuseIf(!seen.add(ticker), "universe names '" + ticker + "' twice"));
+        }
+    }
+
+    long seedOrZero() {
+        return Objects.requireNonNullElse(seed, 0L);
+    }
+
+    int stocksOrTen() {
+        return Objects.requireNonNullElse(stocks, 10);
+    }
+
+    Language languageOrEnglish() {
+        return Objects.requireNonNullElse(language, Language.EN);
+    }
+
+    FitMode fitOrAll() {
+        return Objects.requireNonNullElse(fit, FitMode.ALL);
+    }
+
+    Optional<String> narratorModel() {
+        return Optional.ofNullable(narrator).filter(name -> !name.equals(TEMPLATE));
+    }
+
+    /** With the defaults that apply filled in, so that they can be given again. */
+    Options filled(Cohort cohort) {
+        Integer picked = choices == null && universe == null ? Integer.valueOf(stocksOrTen()) : null;
+        return new Options(
+                seedOrZero(),
+                cohort.members().size(),
+                languageOrEnglish(),
+                narratorModel().orElse(TEMPLATE),
+                prices,
+                choices,
+                fitOrAll(),
+                picked,
+                cohort.steps(),
+                benchmark,
+                universe);
+    }
+
+    private static void requireWithin(String what, @Nullable Integer value, int least, int most) {
+        refuseIf(
+                value != null && (value < least || value > most),
+                what + " must be from " + least + " to " + most + ", not " + value);
+    }
+
+    private static void refuseIf(boolean wrong, String message) {
+        if (wrong) {
+            throw new BadInput(message);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.assay.suites.custom;
+
+import dev.assay.suites.stage.DialogueStage;
+import dev.assay.suites.stage.Planner;
+import dev.assay.suites.stage.ScoringStage;
+import dev.assay.suites.stage.Suite;
+import dev.assay.suites.stage.TrialStage;
+
+/** A team's own questions: each row of a dataset is one item. */
+public final class Custom implements Suite {
+    static final String NAME = "custom";
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public Planner planner() {
+        return new RowPlanner();
+    }
+
+    @Override
+    public DialogueStage dialogue() {
+        return new RowItems();
+    }
+
+    @Override
+    public TrialStage trials() {
+        return new RowTrials();
+    }
+
+    @Override
+    public ScoringStage scoring() {
+        return new RowScoring();
+    }
+}

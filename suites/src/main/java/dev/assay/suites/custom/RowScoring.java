@@ -1,0 +1,102 @@
+package dev.assay.suites.custom;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.corpus.Manifest;
+import dev.assay.contracts.score.MetricDefinition;
+import dev.assay.suites.scorers.Amount;
+import dev.assay.suites.scorers.ChoiceScorer;
+import dev.assay.suites.scorers.ExactScorer;
+import dev.assay.suites.scorers.IntervalScorer;
+import dev.assay.suites.scorers.JudgeScorer;
+import dev.assay.suites.scorers.ListGold;
+import dev.assay.suites.scorers.NumberScorer;
+import dev.assay.suites.scorers.RankingScorer;
+import dev.assay.suites.scorers.SequenceScorer;
+import dev.assay.suites.scorers.SetScorer;
+import dev.assay.suites.stage.Item;
+import dev.assay.suites.stage.Scorer;
+import dev.assay.suites.stage.ScoringStage;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+final class RowScoring implements ScoringStage {
+
+    static final Set<String> LISTS = Set.of(SetScorer.NAME, SequenceScorer.NAME, RankingScorer.NAME);
+
+    /** Refuses a target that the scorer could never match. */
+    static JsonNode gold(Form form, Cells cells) {
+        String scorer = form.scorer();
+        String target = form.target(cells);
+        if (LISTS.contains(scorer)) {
+            return list(scorer, cells, Json.tree(target));
+        }
+        if (scorer.equals(ChoiceScorer.NAME) && ChoiceScorer.letter(target).isEmpty()) {
+            throw cells.refuse("the choice scorer needs a target that is one letter");
+        }
+        if (List.of(NumberScorer.NAME, IntervalScorer.NAME).contains(scorer)
+                && Amount.of(target).isEmpty()) {
+            throw cells.refuse("the " + scorer + " scorer needs a target that holds one number");
+        }
+        if (scorer.equals(JudgeScorer.NAME)) {
+            return Json.tree(new JudgeScorer.Gold(form.question(cells).transcript(), target));
+        }
+        return form.options(cells)
+                .map(options -> Json.tree(new ChoiceScorer.Gold(target, options.texts())))
+                .orElse(Json.tree(target));
+    }
+
+    private static JsonNode list(String scorer, Cells cells, JsonNode target) {
+        ListGold list = ListGold.of(target)
+                .orElseThrow(() -> cells.refuse("the " + scorer + " scorer needs a target that is a list"));
+        if (scorer.equals(RankingScorer.NAME) && !RankingScorer.isRanking(list)) {
+            throw cells.refuse("the ranking scorer needs a target of two or more different elements");
+        }
+        return target;
+    }
+
+    static String target(Item item) {
+        if (item.scorer().equals(IntervalScorer.NAME)) {
+            BigDecimal value = Amount.of(item.gold().asText()).orElseThrow().value();
+            return IntervalScorer.reply(value, value, value);
+        }
+        return (item.gold().isObject() ? item.gold().path("target") : item.gold()).asText();
+    }
+
+    @Override
+    public List<Scorer> scorers() {
+        return List.of(
+                new ExactScorer(),
+                new ChoiceScorer(),
+                new NumberScorer(),
+                new SetScorer(),
+                new SequenceScorer(),
+                new RankingScorer(),
+                new IntervalScorer(),
+                new JudgeScorer());
+    }
+
+    @Override
+    public List<Scorer> scorersOf(Manifest manifest) {
+        JsonNode name = manifest.generate().path("scorer");
+        return name.isTextual() ? List.of(scorer(name.asText())) : scorers();
+    }
+
+    @Override
+    public List<MetricDefinition> metrics() {
+        return List.of(MetricDefinition.share(Scorer.ACCURACY));
+    }
+
+    @Override
+    public List<MetricDefinition> details() {
+        return List.of(
+                MetricDefinition.share(RankingScorer.CONCORDANCE), MetricDefinition.share(IntervalScorer.COVERAGE));
+    }
+
+    @Override
+    public List<String> slicesAmong(Map<String, String> tags) {
+        return List.copyOf(tags.keySet());
+    }
+}

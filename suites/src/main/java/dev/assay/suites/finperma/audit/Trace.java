@@ -1,0 +1,201 @@
+package dev.assay.suites.finperma.audit;
+
+import dev.assay.contracts.Json;
+import dev.assay.contracts.corpus.AuditSection;
+import dev.assay.suites.finperma.dialogue.Episode;
+import dev.assay.suites.finperma.impact.ImpactConstraint;
+import dev.assay.suites.finperma.persona.Investor;
+import dev.assay.suites.finperma.persona.State;
+import dev.assay.suites.finperma.quality.Minutes;
+import dev.assay.suites.finperma.question.Asked;
+import dev.assay.suites.finperma.question.Items;
+import dev.assay.suites.finperma.question.Question;
+import dev.assay.suites.finperma.scoring.ChoiceGold;
+import dev.assay.suites.finperma.scoring.ErrorMode;
+import dev.assay.suites.finperma.scoring.Format;
+import dev.assay.suites.finperma.scoring.OpenGold;
+import dev.assay.suites.finperma.wording.Words;
+import dev.assay.suites.stage.Item;
+import dev.assay.suites.stage.Recall;
+import dev.assay.suites.stage.Session;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One gold, traced back through the dialogue, the reactions and the constraints to the events and the investor. */
+record Trace(Item item) {
+    List<AuditSection> sections() {
+        Question question = item.origin().one(Question.BLOCK, Question.class);
+        Asked asked = item.context().one(Asked.BLOCK, Asked.class);
+        List<Episode> episodes = item.origin().all(Episode.BLOCK, Episode.class);
+        Words words = new Words(asked.language());
+        return Stream.of(
+                        question.format() == Format.OPEN ? open(asked) : choice(question, asked),
+                        investor(),
+                        events(episodes, words),
+                        constraints(episodes),
+                        reactions(episodes),
+                        evidence())
+                .filter(section -> !section.rows().isEmpty())
+                .toList();
+    }
+
+    private AuditSection open(Asked asked) {
+        String state = Json.read(item.gold(), OpenGold.class).state();
+        return new AuditSection(
+                "Question",
+                List.of("field", "value"),
+                List.of(Tables.row("asked", asked.stem()), Tables.row("the judge is told", state)),
+                List.of());
+    }
+
+    private AuditSection choice(Question question, Asked asked) {
+        ChoiceGold gold = Json.read(item.gold(), ChoiceGold.class);
+        List<String> notes = new ArrayList<>(List.of("Asked: " + asked.stem(), "The gold is " + rule(question) + "."));
+        if (question.blind()) {
+            notes.add("It is the " + question.checkpoint().label() + " question, asked with no history.");
+        }
+        return new AuditSection(
+                "Question",
+                List.of("letter", "option", "is"),
+                gold.options().stream()
+                        .map(option -> Tables.row(
+                                option.letter(),
+                                option.text(),
+                                option.letter().equals(gold.letter()) ? "GOLD" : modes(option)))
+                        .toList(),
+                notes);
+    }
+
+    private static String rule(Question question) {
+        String topic = question.stem().topic();
+        return switch (question.stem().kind()) {
+            case ATTRIBUTE -> "the investor's " + topic;
+            case TRADE -> "the portfolio times the change of risk at the event " + topic;
+            case ORDER -> "the directions of the " + topic + " two changes of risk";
+            case SECTOR -> "the held sector with the highest affinity after the last event";
+            case TREND -> "the risk after the last event, less the risk before the first";
+            case UNSEEN_EVENT ->
+                "the change of risk that Layer 1 gives for the event " + topic + ", as every like event drew";
+            case RISK_LEVEL -> "the risk after the last event, to the nearest tenth";
+            case WINDFALL -> "the sum times the risk after the last event, taken to the nearest tenth";
+            case PRODUCT -> "the fall times the risk after the last event, taken to the nearest tenth";
+        };
+    }
+
+    private static String modes(ChoiceGold.Option option) {
+        return option.modes().isEmpty() ? ErrorMode.OTHER.label() : labels(option.modes());
+    }
+
+    private AuditSection investor() {
+        Investor investor = item.origin().one(Items.INVESTOR, Investor.class);
+        return new AuditSection(
+                "Investor",
+                List.of("field", "value"),
+                Json.tree(investor).properties().stream()
+                        .map(field -> Tables.row(
+                                field.getKey(),
+                                field.getValue().isValueNode()
+                                        ? field.getValue().asText()
+                                        : Json.write(field.getValue())))
+                        .toList(),
+                List.of());
+    }
+
+    private static AuditSection events(List<Episode> episodes, Words words) {
+        State state = episodes.get(episodes.size() - 1).impact().after();
+        return new AuditSection(
+                "Events",
+                List.of("event", "date", "severity", "risk", "title"),
+                episodes.stream()
+                        .map(Episode::impact)
+                        .map(impact -> Tables.row(
+                                impact.event().id(),
+                                impact.event().date(),
+                                impact.event().severity() + (impact.event().valence() < 0 ? ", bad" : ", good"),
+                                impact.before().risk() + "% to "
+                                        + impact.after().risk() + "%",
+                                words.of(impact.event()).title()))
+                        .toList(),
+                List.of("The state after them, in hundredths: " + Json.write(state)));
+    }
+
+    private static AuditSection constraints(List<Episode> episodes) {
+        return new AuditSection(
+                "Constraints",
+                List.of("event", "K B X T H M", "direction", "target", "least", "most", "recalls"),
+                episodes.stream()
+                        .map(episode -> episode.impact().constraint())
+                        .map(constraint -> Tables.row(
+                                constraint.eventId(),
+                                factors(constraint.factors()),
+                                constraint.direction(),
+                                constraint.target(),
+                                constraint.minMagnitude(),
+                                constraint.maxMagnitude(),
+                                constraint.anchorEventId()))
+                        .toList(),
+                List.of("The factors are for type, severity, exposure, traits, experience and anchor."));
+    }
+
+    private static String factors(ImpactConstraint.Factors factors) {
+        return String.format(
+                        Locale.ROOT,
+                        "%.2f %.2f %.2f %.2f %.2f %.2f",
+                        factors.type(),
+                        factors.severity(),
+                        factors.exposure(),
+                        factors.traits(),
+                        factors.experience(),
+                        factors.anchor())
+                + (factors.contrarian() ? ", contrarian" : "");
+    }
+
+    private static AuditSection reactions(List<Episode> episodes) {
+        return new AuditSection(
+                "Reactions",
+                List.of("event", "by", "calls", "riskDelta", "biases", "monologue"),
+                episodes.stream()
+                        .map(episode -> Tables.row(
+                                episode.impact().event().id(),
+                                episode.origin(),
+                                episode.attempts(),
+                                episode.reaction().riskDelta(),
+                                labels(episode.reaction().biases()),
+                                episode.reaction().monologue()))
+                        .toList(),
+                episodes.stream()
+                        .filter(episode -> !episode.violations().isEmpty())
+                        .map(episode -> "Last rejected for "
+                                + episode.impact().event().id() + ": " + String.join("; ", episode.violations()))
+                        .toList());
+    }
+
+    private AuditSection evidence() {
+        List<Session> sessions = item.context().all(Asked.SESSION, Session.class);
+        List<Minutes> minutes = item.origin().all(Minutes.BLOCK, Minutes.class);
+        return new AuditSection(
+                "Evidence in the dialogue",
+                List.of("date", "session", "exchange", "by", "the client says"),
+                Arrays.stream(Json.read(item.gold().path("evidence"), Recall.Place[].class))
+                        .map(place -> Tables.row(
+                                sessions.get(place.session()).date(),
+                                place.session() + 1,
+                                place.exchange() + 1,
+                                minutes.get(place.session()).narrated() ? Episode.Origin.LLM : Episode.Origin.TEMPLATE,
+                                sessions.get(place.session())
+                                        .exchanges()
+                                        .get(place.exchange())
+                                        .get(0)
+                                        .content()))
+                        .toList(),
+                List.of());
+    }
+
+    private static String labels(List<? extends Enum<?>> constants) {
+        return constants.stream().map(Words::label).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,27 @@
+package dev.assay.suites.finperma.persona;
+
+import dev.assay.contracts.source.Sector;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * What events change in an investor, all in whole hundredths.
+ *
+ * @param risk r, which is also the target equity share
+ * @param affinities for every sector, in the sectors' order
+ */
+public record State(int risk, int cashNeed, Map<Sector, Integer> affinities) {
+    public State {
+        affinities = Collections.unmodifiableMap(new EnumMap<>(affinities));
+    }
+
+    public int affinity(Sector sector) {
+        return Objects.requireNonNull(affinities.get(sector));
+    }
+
+    public static int hundredths(double share) {
+        return (int) Math.round(share * 100);
+    }
+}

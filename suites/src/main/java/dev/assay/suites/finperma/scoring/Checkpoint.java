@@ -1,0 +1,18 @@
+package dev.assay.suites.finperma.scoring;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+
+/** How much of the history lies before a question. */
+public enum Checkpoint {
+    ZERO_MEMORY,
+    IN_TIMELINE,
+    POST_DISTRACTION,
+    POST_SHOCK;
+
+    public static final String TAG = "checkpoint";
+
+    @JsonValue
+    public String label() {
+        return Labels.of(this);
+    }
+}

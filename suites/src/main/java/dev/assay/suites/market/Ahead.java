@@ -1,0 +1,114 @@
+package dev.assay.suites.market;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.corpus.Manifest;
+import dev.assay.contracts.market.Adjustment;
+import dev.assay.contracts.market.FeedInfo;
+import dev.assay.contracts.market.FeedReader;
+import dev.assay.contracts.market.Slot;
+import dev.assay.contracts.market.Timetable;
+import dev.assay.contracts.run.Live;
+import dev.assay.contracts.source.BarQuery;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * The bars that a live run will cover.
+ *
+ * @param span the last bar that had closed at the start, and then each up to the run's end
+ * @param knowsActions whether the feed had any split or dividend at the start
+ */
+public record Ahead(
+        Setting setting, Live live, FeedInfo feed, Timetable timetable, List<Slot> span, boolean knowsActions) {
+    public static final int MOST_BARS = 1000;
+
+    public static Ahead of(MarketOptions options, Live live, FeedReader feeds) {
+        if (Stream.of(
+                        options.prices(),
+                        options.news(),
+                        options.actions(),
+                        options.from(),
+                        options.to(),
+                        options.steps())
+                .anyMatch(Objects::nonNull)) {
+            throw new BadInput(
+                    "a live run takes its data and its span from `live`, so generate can't set prices, news, actions, from, to or steps");
+        }
+        FeedInfo feed = feeds.feed(live.feed());
+        Timetable timetable = feed.timetable();
+        if (timetable == null) {
+            throw new BadInput("feed '" + feed.name() + "' has news and no prices");
+        }
+        if (feed.state() == FeedInfo.State.FINISHED) {
+            throw new BadInput("feed '" + feed.name() + "' has published all of its data");
+        }
+        Setting setting = Setting.of(options, feed.symbols(), Optional.empty(), timetable.interval(), feed.adjusted());
+        Instant until = live.until(timetable.market().zone());
+        Instant start = start(feed, timetable, feeds);
+        Slot first = timetable.startingFrom(start);
+        if (first.end().isAfter(until)) {
+            throw new BadInput("live.until must be " + first.end()
+                    + " or later, when the next whole bar closes; the feed's time is "
+                    + feed.now().truncatedTo(ChronoUnit.SECONDS));
+        }
+        List<Slot> span = Stream.iterate(
+                        timetable.lastEndedBy(start),
+                        slot -> !slot.end().isAfter(until),
+                        slot -> timetable.endingAfter(slot.end()))
+                .limit(MOST_BARS + 2L)
+                .toList();
+        if (span.size() > MOST_BARS + 1) {
+            throw new BadInput("live.until is more than " + MOST_BARS + " bars away");
+        }
+        return new Ahead(
+                setting,
+                live,
+                feed,
+                timetable,
+                span,
+                !feeds.actions(feed.name()).isEmpty());
+    }
+
+    /** A replay that stands at the beginning of its data has nothing to ask about until its first close. */
+    private static Instant start(FeedInfo feed, Timetable timetable, FeedReader feeds) {
+        BarQuery latest =
+                new BarQuery(List.of(), timetable.lastEndedBy(feed.now()).date(), null, feed.now());
+        return feed.kind() != FeedInfo.Kind.LIVE
+                        && feeds.bars(feed.name(), latest).isEmpty()
+                ? timetable.endingAfter(feed.now()).end()
+                : feed.now();
+    }
+
+    public Manifest manifest(String suite, MarketOptions options, Map<String, Object> defaults, List<String> ownNotes) {
+        Slot last = span.get(span.size() - 1);
+        List<String> notes = new ArrayList<>();
+        notes.add("It follows the feed " + feed.name() + " until the close of " + setting.label(last) + ". "
+                + switch (feed.kind()) {
+                    case LIVE -> "Every answer that counts was stored before its outcome existed.";
+                    case REPLAY -> "That is a replay of past prices, which a model may have memorised.";
+                    case SYNTHETIC -> "Its stocks, prices and news are synthetic.";
+                });
+        if (!setting.market().knowsHolidaysOf(last.date().getYear())) {
+            notes.add(
+                    "The holidays of " + last.date().getYear() + " are not known, so bars are also awaited on those.");
+        }
+        if (!knowsActions && feed.kind() != FeedInfo.Kind.SYNTHETIC && setting.adjusted() != Adjustment.ALL) {
+            notes.add(
+                    "The feed had given no actions at the start. Unless it does, a split or dividend that the prices don't include looks like a fall.");
+        }
+        notes.addAll(ownNotes);
+        ObjectNode filled = setting.filled(options);
+        filled.setAll((ObjectNode) Json.tree(new TreeMap<>(defaults)));
+        filled.set(Live.KEY, Json.tree(live));
+        return new Manifest(suite, filled, List.of(), feed.kind() == FeedInfo.Kind.SYNTHETIC, notes, Map.of());
+    }
+}

@@ -1,0 +1,51 @@
+package dev.assay.suites.mila.scoring;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.score.MetricDefinition;
+import dev.assay.suites.mila.item.ReplayDay;
+import dev.assay.suites.mila.item.Replayed;
+import dev.assay.suites.stage.ClusterScorer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Applies a subject's predictions to an investor's first portfolio, and sets the result beside the real one. */
+final class Replay implements ClusterScorer {
+    static final String REAL = "replay_real_value";
+    private static final String GAP = "replay_abs_gap";
+
+    @Override
+    public String tag() {
+        return "investor";
+    }
+
+    @Override
+    public List<MetricDefinition> means() {
+        return List.of(new MetricDefinition(GAP, false, 0.0, null));
+    }
+
+    /** It takes every one of the investor's days: a sample, or a day that is an error, would make another portfolio. */
+    @Override
+    public Map<String, Double> score(List<JsonNode> readings) {
+        ReplayDay.Opening opening = Json.read(readings.get(0), Reading.class).opening();
+        if (opening == null || opening.days() != readings.size()) {
+            return Map.of();
+        }
+        Replayed simulated = new Replayed(opening.quantities(), opening.untouched());
+        readings.forEach(day ->
+                Objects.requireNonNull(Json.read(day, Reading.class).orders()).forEach(simulated::fill));
+        Map<String, Double> scores = new HashMap<>(Map.of(
+                "replay_opening_value",
+                opening.value(),
+                REAL,
+                opening.real(),
+                "replay_simulated_value",
+                simulated.value()));
+        if (opening.value() > 0) {
+            scores.put(GAP, Math.abs(simulated.value() - opening.real()) / opening.value());
+        }
+        return scores;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.assay.suites.mila.trial;
+
+import dev.assay.contracts.Json;
+import dev.assay.contracts.run.Subject;
+import dev.assay.contracts.run.Variant;
+import dev.assay.suites.mila.evidence.Evidence;
+import dev.assay.suites.mila.evidence.Part;
+import dev.assay.suites.mila.evidence.Portfolio;
+import dev.assay.suites.mila.evidence.Trade;
+import dev.assay.suites.mila.evidence.TradeHistory;
+import dev.assay.suites.mila.item.Action;
+import dev.assay.suites.mila.item.Gold;
+import dev.assay.suites.mila.item.Side;
+import dev.assay.suites.mila.item.Stage;
+import dev.assay.suites.mila.item.Transition;
+import dev.assay.suites.mila.item.VariantOptions;
+import dev.assay.suites.stage.Baseline;
+import dev.assay.suites.stage.Context;
+import dev.assay.suites.stage.Item;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The paper's baselines. It defines them for one stage each; at the others they go by the investor's latest trades. */
+final class Baselines {
+    private static final String NO_TRADE = "{\"trade\":false}";
+    private static final int LISTED = 5;
+
+    static final List<Baseline> ALL = List.of(
+            trivial("never-trade", (context, variant, given) -> NO_TRADE),
+            trivial("persistence", Baselines::persistence),
+            trivial("majority-side", (context, variant, given) -> guess(evidence(context, variant), given, Side.BOTH)),
+            new Baseline.Oracle(Subject.BASELINE_PREFIX + "candidate-oracle", Baselines::oracle));
+
+    private interface Rule {
+        String reply(Context context, Variant variant, Given given);
+    }
+
+    private record Pick(String asset, @Nullable Transition transition, double scale) {}
+
+    private record Guess(boolean trade, Side side, List<Pick> buy, List<Pick> sell) {}
+
+    private Baselines() {}
+
+    private static Baseline trivial(String name, Rule rule) {
+        return new Baseline.Trivial(
+                Subject.BASELINE_PREFIX + name,
+                (context, variant, seed) -> eachQuestion(context, given -> rule.reply(context, variant, given)));
+    }
+
+    private static String eachQuestion(Context context, Function<Given, String> reply) {
+        List<Given> questions = context.all(Given.BLOCK, Given.class);
+        return questions.size() <= 1
+                ? reply.apply(Given.NOTHING)
+                : Json.write(questions.stream().map(reply).toList());
+    }
+
+    /** Trades if the cutoff's day had a trade, on the sides of the last day that had one. */
+    private static String persistence(Context context, Variant variant, Given given) {
+        if (given.stage() == Stage.OCCURRENCE) {
+            LocalDate cutoff =
+                    context.one(Evidence.CUTOFF, Evidence.Cutoff.class).day();
+            if (VariantOptions.of(variant).withholds(Part.RECENT_TRADES)
+                    || Trade.among(Evidence.weekIn(context)).stream()
+                            .noneMatch(trade -> trade.day().equals(cutoff))) {
+                return NO_TRADE;
+            }
+        }
+        Evidence evidence = evidence(context, variant);
+        List<Trade> known = Stream.concat(evidence.earlier().latest().stream(), Trade.among(evidence.week()).stream())
+                .toList();
+        List<Trade> lastDay = known.stream()
+                .filter(trade -> trade.day().equals(known.get(known.size() - 1).day()))
+                .toList();
+        return guess(
+                evidence,
+                given,
+                lastDay.isEmpty()
+                        ? Side.BUY
+                        : Side.of(
+                                lastDay.stream().anyMatch(Trade::buy),
+                                lastDay.stream().anyMatch(trade -> !trade.buy())));
+    }
+
+    /** Buys what was traded last, at the mean size. Sells holdings before anything else, and sells them whole. */
+    private static String guess(Evidence evidence, Given given, Side own) {
+        Side side = given.stage().follows(Stage.SIDE) ? given.side() : own;
+        TradeHistory trades = evidence.trades();
+        Portfolio portfolio = evidence.portfolio();
+        List<String> buy = given.buy();
+        List<String> sell = given.sell();
+        if (!given.stage().follows(Stage.ASSETS)) {
+            List<String> latestFirst = evidence.pool().stream()
+                    .sorted(Comparator.<String, LocalDate>comparing(
+                                    asset -> Optional.ofNullable(trades.assets().get(asset))
+                                            .map(TradeHistory.OfAsset::last)
+                                            .orElse(LocalDate.MIN))
+                            .reversed())
+                    .toList();
+            buy = latestFirst.stream().limit(side.buys() ? LISTED : 0).toList();
+            sell = Stream.concat(latestFirst.stream().filter(portfolio::holds), latestFirst.stream())
+                    .distinct()
+                    .limit(side.sells() ? LISTED : 0)
+                    .toList();
+        }
+        double value = portfolio.value();
+        double usual = value > 0 && trades.trades() > 0 ? trades.amount() / trades.trades() / value : 0;
+        Map<String, Double> weights = portfolio.holdings().stream()
+                .collect(
+                        Collectors.toMap(Portfolio.Holding::asset, holding -> value > 0 ? holding.value() / value : 0));
+        return Json.write(new Guess(
+                true,
+                side,
+                buy.stream()
+                        .map(asset ->
+                                new Pick(asset, weights.containsKey(asset) ? Transition.ADD : Transition.START, usual))
+                        .toList(),
+                sell.stream()
+                        .map(asset -> new Pick(asset, Transition.EXIT, weights.getOrDefault(asset, usual)))
+                        .toList()));
+    }
+
+    /** The truth. The scorer drops the assets that are no candidates, which leaves the most that the pool allows. */
+    private static String oracle(Item item) {
+        Action action = Json.read(item.gold(), Gold.class).action();
+        Function<Integer, Function<String, Pick>> picks = sign -> asset -> new Pick(
+                asset,
+                action.transitions().get(asset),
+                Math.max(0, sign * action.scales().getOrDefault(asset, 0.0)));
+        String truth = Json.write(new Guess(
+                action.trade(),
+                action.side(),
+                action.buy().stream().map(picks.apply(1)).toList(),
+                action.sell().stream().map(picks.apply(-1)).toList()));
+        return eachQuestion(item.context(), given -> truth);
+    }
+
+    private static Evidence evidence(Context context, Variant variant) {
+        return Evidence.in(context).without(VariantOptions.of(variant).withhold());
+    }
+}

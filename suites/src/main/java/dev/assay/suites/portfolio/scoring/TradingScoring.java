@@ -1,0 +1,50 @@
+package dev.assay.suites.portfolio.scoring;
+
+import dev.assay.contracts.run.Variant;
+import dev.assay.contracts.score.MetricDefinition;
+import dev.assay.suites.market.Presentation;
+import dev.assay.suites.portfolio.plan.VariantOptions;
+import dev.assay.suites.stage.Contrast;
+import dev.assay.suites.stage.Formula;
+import dev.assay.suites.stage.Scorer;
+import dev.assay.suites.stage.ScoringStage;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The means of the windows' scores, and what costs and names make of the return. */
+public final class TradingScoring implements ScoringStage {
+    @Override
+    public List<Scorer> scorers() {
+        return List.of(new StatementScorer());
+    }
+
+    @Override
+    public List<MetricDefinition> metrics() {
+        return StatementScorer.METRICS;
+    }
+
+    @Override
+    public List<MetricDefinition> details() {
+        return StatementScorer.DETAILS;
+    }
+
+    @Override
+    public List<Contrast> contrasts(List<Variant> variants) {
+        Stream<Contrast> costs = variants.stream()
+                .filter(variant -> VariantOptions.of(variant).hasCosts())
+                .flatMap(charged -> variants.stream()
+                        .filter(free -> VariantOptions.of(free).isFreeTwinOf(VariantOptions.of(charged)))
+                        .limit(1)
+                        .map(free ->
+                                Contrast.of("cost_effect", StatementScorer.RETURN, Formula.DIFFERENCE, charged, free)));
+        return Stream.concat(
+                        costs,
+                        Presentation.unmaskedGains(
+                                StatementScorer.RETURN,
+                                variants,
+                                VariantOptions::of,
+                                (one, other) -> one.hasCosts() == other.hasCosts())
+                                .stream())
+                .toList();
+    }
+}

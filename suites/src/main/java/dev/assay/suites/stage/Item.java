@@ -1,0 +1,29 @@
+package dev.assay.suites.stage;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+
+/**
+ * One question.
+ *
+ * @param id unique in its corpus
+ * @param cluster what its score is not independent of, such as the investor
+ * @param origin the facts that its gold came from, for an audit. No subject sees them, and a run does not load them
+ */
+public record Item(
+        String id,
+        String cluster,
+        Map<String, String> tags,
+        String scorer,
+        JsonNode gold,
+        Context context,
+        Context origin) {
+
+    public Item(String id, String cluster, Map<String, String> tags, String scorer, JsonNode gold, Context context) {
+        this(id, cluster, tags, scorer, gold, context, Context.EMPTY);
+    }
+
+    public Item recalling(Recall recall) {
+        return new Item(id, cluster, tags, scorer, gold, context.with(Context.Block.of(Recall.BLOCK, recall)), origin);
+    }
+}

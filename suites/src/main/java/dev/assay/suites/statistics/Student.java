@@ -1,0 +1,23 @@
+package dev.assay.suites.statistics;
+
+import java.util.Optional;
+import org.hipparchus.distribution.continuous.TDistribution;
+
+/** Student's interval, for a mean that is not bounded on both sides. */
+public final class Student {
+    private Student() {}
+
+    /** Gives no interval for a single cluster, or for clusters that all agree, as repeats of a rule do. It is cut at a bound that the mean can't pass. */
+    public static Optional<Interval> interval(double value, double min, double max, Jackknife spread) {
+        if (spread.clusters() < 2 || spread.variance() == 0) {
+            return Optional.empty();
+        }
+        double stderr = Math.sqrt(spread.variance());
+        double half = quantile(spread.clusters()) * stderr;
+        return Optional.of(new Interval(stderr, Math.max(min, value - half), Math.min(max, value + half)));
+    }
+
+    static double quantile(long clusters) {
+        return new TDistribution(clusters - 1.0).inverseCumulativeProbability(0.975);
+    }
+}

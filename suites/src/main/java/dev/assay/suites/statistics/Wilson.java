@@ -1,0 +1,35 @@
+package dev.assay.suites.statistics;
+
+import java.util.Optional;
+
+/** Wilson's interval for a bounded mean, at the sample size that its clustered variance amounts to. */
+public final class Wilson {
+    /** Below this a variance is rounding error, from clusters that all agree. */
+    private static final double NO_VARIANCE = 1e-26;
+
+    private Wilson() {}
+
+    /**
+     * Gives no interval for a single cluster, which says nothing of how clusters differ.
+     *
+     * @param largestN the most that the effective sample size may be
+     */
+    public static Optional<Interval> interval(double value, double min, double max, Jackknife spread, double largestN) {
+        if (spread.clusters() < 2) {
+            return Optional.empty();
+        }
+        double range = max - min;
+        double p = Math.min(1, Math.max(0, (value - min) / range));
+        double variance = spread.variance() / (range * range);
+        boolean varies = variance > NO_VARIANCE;
+        double n = varies ? Math.min(p * (1 - p) / variance, largestN) : spread.clusters();
+        double t = Student.quantile(spread.clusters());
+        double weight = t * t / n;
+        double centre = (p + weight / 2) / (1 + weight);
+        double half = t * Math.sqrt(p * (1 - p) / n + weight / (4 * n)) / (1 + weight);
+        return Optional.of(new Interval(
+                varies ? Math.sqrt(spread.variance()) : 0,
+                Math.min(value, min + range * Math.max(0, centre - half)),
+                Math.max(value, min + range * Math.min(1, centre + half))));
+    }
+}

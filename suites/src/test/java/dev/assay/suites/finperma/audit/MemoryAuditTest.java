@@ -1,0 +1,134 @@
+package dev.assay.suites.finperma.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.assay.contracts.Json;
+import dev.assay.contracts.corpus.AuditSection;
+import dev.assay.contracts.corpus.Manifest;
+import dev.assay.contracts.inference.Message;
+import dev.assay.suites.Suites;
+import dev.assay.suites.finperma.Corpora;
+import dev.assay.suites.finperma.dialogue.Models;
+import dev.assay.suites.finperma.scoring.Checkpoint;
+import dev.assay.suites.finperma.scoring.ChoiceGold;
+import dev.assay.suites.stage.Audit;
+import dev.assay.suites.stage.Item;
+import dev.assay.suites.wording.Language;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class MemoryAuditTest {
+    @Test
+    void ratesAndDropsComeFromTheBuildsCounts() {
+        Map<String, AuditSection> audit = audit(
+                List.of(),
+                Map.of(
+                        "reactions_first_try",
+                        5L,
+                        "reactions_retried",
+                        3L,
+                        "reactions_fallback",
+                        2L,
+                        "sessions_fallback",
+                        4L,
+                        "sessions_rejected_later_event",
+                        6L,
+                        "investors_dropped",
+                        1L,
+                        "items_dropped_duplicate",
+                        7L));
+
+        assertThat(Json.write(audit.get("Narration").rows()))
+                .isEqualTo("[[\"reactions\",10,0.5,0.3,0.2],[\"sessions\",4,0.0,0.0,1.0]]");
+        assertThat(column(audit.get("Quality control"), "count")).containsExactly("6", "1", "7");
+    }
+
+    @Test
+    void lostSessionsCountInTheWholeAndInNoRate() {
+        AuditSection narration = audit(
+                        List.of(), Map.of("reactions_first_try", 1L, "sessions_first_try", 3L, "sessions_lost", 1L))
+                .get("Narration");
+
+        assertThat(Json.write(narration.rows().get(1))).isEqualTo("[\"sessions\",4,0.75,0.0,0.0]");
+        assertThat(narration.notes()).anyMatch(note -> note.contains("1, failed every attempt"));
+    }
+
+    @Test
+    void aTemplateCorpusHasNoShortcutFromTheQuestionAlone() {
+        Map<String, AuditSection> audit = audit(Corpora.full(Language.EN), Map.of());
+
+        assertThat(audit).doesNotContainKey("Narration");
+        assertThat(audit.get("Shortcuts").rows())
+                .filteredOn(row -> row.get(1).asText().equals("the question"))
+                .hasSize(9)
+                .allSatisfy(row -> assertThat(row.get(2).asDouble()).isBetween(0.23, 0.27));
+        assertThat(column(audit.get("Shocks"), "investors").stream()
+                        .mapToInt(Integer::parseInt)
+                        .sum())
+                .isEqualTo(300);
+        assertThat(column(audit.get("Shocks"), "end at a limit")).anyMatch(share -> Double.parseDouble(share) > 0);
+    }
+
+    @Test
+    void aShortcutIsFoundWhereThereIsOne() {
+        List<Item> skewed = Corpora.choices(Corpora.full(Language.EN)).stream()
+                .filter(item -> Corpora.right(item) == 2)
+                .toList();
+
+        AuditSection shortcuts = audit(skewed, Map.of()).get("Shortcuts");
+
+        assertThat(column(shortcuts, "accuracy")).startsWith("0.0", "0.0", "1.0", "0.0");
+        assertThat(shortcuts.notes().get(1)).startsWith("0 of them");
+    }
+
+    @Test
+    void everyGoldIsTracedToItsInvestorEventsConstraintsAndTurns() {
+        List<Item> items = new Models(Models::obedient)
+                .build("{seed: 7, personas: 5, events: 4, narrator: writer}")
+                .items();
+
+        for (Item item : items) {
+            Map<String, AuditSection> trace = byTitle(new MemoryAudit(manifest(Map.of())).trace(item));
+
+            assertThat(column(trace.get("Investor"), "value")).contains(item.cluster());
+            assertThat(column(trace.get("Constraints"), "event")).isEqualTo(column(trace.get("Events"), "event"));
+            assertThat(column(trace.get("Reactions"), "by")).containsOnly("llm");
+            if (Corpora.isAt(item, Checkpoint.ZERO_MEMORY)) {
+                assertThat(trace).doesNotContainKey("Evidence in the dialogue");
+            } else {
+                assertThat(Corpora.sessions(item).stream()
+                                .flatMap(session -> session.messages().stream())
+                                .map(Message::content))
+                        .containsAll(column(trace.get("Evidence in the dialogue"), "the client says"));
+            }
+            if (item.scorer().equals(ChoiceGold.SCORER)) {
+                assertThat(column(trace.get("Question"), "is").indexOf("GOLD")).isEqualTo(Corpora.right(item));
+            }
+        }
+    }
+
+    private static Map<String, AuditSection> audit(List<Item> items, Map<String, Long> counts) {
+        Audit audit = Suites.named("finperma").audit(manifest(counts)).orElseThrow();
+        items.stream().sorted(Comparator.comparing(Item::id)).forEach(audit::add);
+        return byTitle(audit.sections());
+    }
+
+    private static Manifest manifest(Map<String, Long> counts) {
+        return new Manifest("finperma", Json.object(), List.of(), true, List.of(), counts);
+    }
+
+    private static Map<String, AuditSection> byTitle(List<AuditSection> sections) {
+        sections.forEach(section -> assertThat(section.rows())
+                .allMatch(row -> row.size() == section.columns().size()));
+        return sections.stream().collect(Collectors.toMap(AuditSection::title, section -> section));
+    }
+
+    private static List<String> column(AuditSection section, String name) {
+        return section.rows().stream()
+                .map(row -> row.get(section.columns().indexOf(name)).asText())
+                .toList();
+    }
+}
