@@ -1,0 +1,38 @@
+package dev.assay.platform.async;
+
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
+import java.util.function.Supplier;
+
+/** Runs blocking or long work off the event loop. */
+public final class Workers {
+    private Workers() {}
+
+    /** The result comes back on the caller's Vert.x context, which an open transaction needs. */
+    public static <T> Uni<T> call(Supplier<T> work) {
+        return comingBack(Uni.createFrom().item(work).runSubscriptionOn(Infrastructure.getDefaultWorkerPool()));
+    }
+
+    /** On a worker: runs a statement on the context of its transaction, and waits for it. */
+    public static <T> T await(Context context, Uni<T> statement) {
+        return statement
+                .runSubscriptionOn(task -> context.runOnContext(unused -> task.run()))
+                .await()
+                .indefinitely();
+    }
+
+    /** A client that hangs up must not cancel: the connection would return to the pool with a worker still using it. */
+    public static <T> Uni<T> uncancellable(Uni<T> transaction) {
+        return Uni.createFrom().emitter(result -> transaction.subscribe().with(result::complete, result::fail));
+    }
+
+    /** Makes asynchronous work end on the Vert.x context that started it. */
+    public static <T> Uni<T> comingBack(Uni<T> work) {
+        return Uni.createFrom().deferred(() -> {
+            Context caller = Vertx.currentContext();
+            return caller == null ? work : work.emitOn(task -> caller.runOnContext(unused -> task.run()));
+        });
+    }
+}

@@ -1,0 +1,148 @@
+package dev.assay.platform.http;
+
+import static dev.assay.platform.http.ServiceClient.parameter;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import dev.assay.contracts.Names;
+import dev.assay.contracts.Page;
+import dev.assay.contracts.market.Action;
+import dev.assay.contracts.market.News;
+import dev.assay.contracts.market.NewsQuery;
+import dev.assay.contracts.market.PriceTerms;
+import dev.assay.contracts.source.Activity;
+import dev.assay.contracts.source.Bar;
+import dev.assay.contracts.source.BarQuery;
+import dev.assay.contracts.source.DailyCloses;
+import dev.assay.contracts.source.DatasetRow;
+import dev.assay.contracts.source.Event;
+import dev.assay.contracts.source.Instrument;
+import dev.assay.contracts.source.InvestorChoices;
+import dev.assay.contracts.source.LoggedAsset;
+import dev.assay.contracts.source.SourceInfo;
+import dev.assay.contracts.source.SourceKind;
+import dev.assay.contracts.source.SourceReader;
+import dev.assay.contracts.source.SourceRef;
+import dev.assay.contracts.source.Trader;
+import jakarta.inject.Singleton;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads sources page by page over their owners' APIs. */
+@Singleton
+class HttpSourceReader implements SourceReader {
+    private final ServiceClient client;
+
+    /** The parts of a build all ask for the same closes, and a version never changes. */
+    private volatile SoftReference<@Nullable Asked> lastCloses = new SoftReference<>(null);
+
+    private record Asked(SourceRef prices, List<String> symbols, Map<String, DailyCloses> closes) {}
+
+    HttpSourceReader(ServiceClient client) {
+        this.client = client;
+    }
+
+    @Override
+    public SourceInfo latest(SourceKind kind, String name) {
+        return client.get(
+                owner(kind), path(kind, Names.require(kind.word() + " name", name)), new TypeReference<>() {});
+    }
+
+    @Override
+    public List<Instrument> instruments(SourceRef prices) {
+        return client.get(owner(prices.kind()), path(prices, "instruments"), new TypeReference<>() {});
+    }
+
+    @Override
+    public List<Bar> bars(SourceRef prices, BarQuery query) {
+        return client.pages("market", path(prices, "bars") + MarketQueries.of(query), new TypeReference<>() {});
+    }
+
+    @Override
+    public PriceTerms terms(SourceRef prices) {
+        return client.get("market", path(prices, "terms"), new TypeReference<>() {});
+    }
+
+    @Override
+    public List<Action> actions(SourceRef actions, SourceRef prices) {
+        String basis = parameter("prices", prices.name()) + parameter("pricesVersion", prices.version());
+        return client.get("market", path(actions, "items") + basis, new TypeReference<>() {});
+    }
+
+    @Override
+    public List<News> news(SourceRef news, NewsQuery query) {
+        return client.pages("market", path(news, "items") + MarketQueries.of(query), new TypeReference<>() {});
+    }
+
+    @Override
+    public List<InvestorChoices> investors(SourceRef choices, long offset, int count) {
+        return range(choices, "investors", offset, count, new TypeReference<>() {});
+    }
+
+    @Override
+    public List<Trader> traders(SourceRef trades) {
+        return client.pages("persona", path(trades, "investors"), new TypeReference<>() {});
+    }
+
+    @Override
+    public List<LoggedAsset> assets(SourceRef trades) {
+        return client.get("persona", path(trades, "assets"), new TypeReference<>() {});
+    }
+
+    @Override
+    public List<Activity> activity(SourceRef trades, String investor) {
+        return client.pages(
+                "persona", path(trades, "records") + parameter("investor", investor), new TypeReference<>() {});
+    }
+
+    @Override
+    public Map<String, DailyCloses> closes(SourceRef prices, List<String> symbols) {
+        Asked last = lastCloses.get();
+        if (last == null || !last.prices().equals(prices) || !last.symbols().equals(symbols)) {
+            last = new Asked(prices, symbols, DailyCloses.read(this, prices, symbols));
+            lastCloses = new SoftReference<>(last);
+        }
+        return last.closes();
+    }
+
+    @Override
+    public List<Event> events(SourceRef catalogue) {
+        return range(catalogue, "events", 0, Integer.MAX_VALUE, new TypeReference<>() {});
+    }
+
+    @Override
+    public List<DatasetRow> rows(SourceRef dataset, long offset, int count) {
+        return range(dataset, "rows", offset, count, new TypeReference<>() {});
+    }
+
+    /** The owner may give fewer than were asked for, to keep a page small. */
+    private <T> List<T> range(SourceRef source, String listing, long offset, int count, TypeReference<Page<T>> type) {
+        List<T> found = new ArrayList<>();
+        boolean more = true;
+        while (more && found.size() < count) {
+            String range = parameter("after", offset + found.size()) + parameter("limit", count - found.size());
+            Page<T> page = client.get(owner(source.kind()), path(source, listing) + range, type);
+            found.addAll(page.items());
+            more = page.next() != null;
+        }
+        return found;
+    }
+
+    private static String owner(SourceKind kind) {
+        return switch (kind) {
+            case PRICES, ACTIONS, NEWS -> "market";
+            case CHOICES, TRADES, EVENTS -> "persona";
+            case DATASET -> "run";
+        };
+    }
+
+    private static String path(SourceKind kind, String name) {
+        return kind.path() + "/" + ServiceClient.encode(name);
+    }
+
+    private static String path(SourceRef source, String listing) {
+        return path(source.kind(), source.name()) + "/" + listing + "?version=" + source.version();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.assay.platform.http;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.Page;
+import dev.assay.contracts.Problem;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.microprofile.config.Config;
+import org.jspecify.annotations.Nullable;
+
+/** Reads from another service's API. Calls block. */
+@Singleton
+class ServiceClient {
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .connectTimeout(Duration.ofSeconds(5))
+            .build();
+    private final Config config;
+
+    ServiceClient(Config config) {
+        this.config = config;
+    }
+
+    /** What the service refuses or does not have is {@link BadInput}, in the service's words. */
+    <T> T get(String service, String path, TypeReference<T> type) {
+        URI uri = URI.create(config.getValue("assay.urls." + service, String.class) + "/api/v1/" + path);
+        try {
+            HttpResponse<String> response = http.send(
+                    HttpRequest.newBuilder(uri).timeout(TIMEOUT).build(), HttpResponse.BodyHandlers.ofString());
+            int status = response.statusCode();
+            if (status == 200) {
+                return Json.read(response.body(), type);
+            }
+            boolean explained =
+                    response.headers().firstValue("content-type").orElse("").startsWith(Problem.MEDIA_TYPE);
+            if (explained && (status == 400 || status == 404)) {
+                throw new BadInput(Json.read(response.body(), Problem.class).detail());
+            }
+            throw new IOException("status " + status);
+        } catch (IOException e) {
+            throw new UncheckedIOException("the " + service + " service did not answer: " + e, e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("interrupted while reading from the " + service + " service", e);
+        }
+    }
+
+    /** Every page of a listing, whose path already has a query. */
+    <T> List<T> pages(String service, String path, TypeReference<Page<T>> type) {
+        List<T> all = new ArrayList<>();
+        String after = null;
+        do {
+            Page<T> page = get(service, path + parameter("after", after), type);
+            all.addAll(page.items());
+            after = page.next();
+        } while (after != null);
+        return all;
+    }
+
+    static String parameter(String name, @Nullable Object value) {
+        return value == null ? "" : "&" + name + "=" + encode(value);
+    }
+
+    static String encode(Object value) {
+        return URLEncoder.encode(value.toString(), StandardCharsets.UTF_8).replace("+", "%20");
+    }
+}

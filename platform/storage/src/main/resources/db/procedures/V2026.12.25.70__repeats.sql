@@ -1,0 +1,1 @@
+alter table procedure add column repeat integer not null default 0;

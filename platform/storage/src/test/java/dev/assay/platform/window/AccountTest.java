@@ -1,0 +1,63 @@
+package dev.assay.platform.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.assay.contracts.inference.Allowance;
+import dev.assay.contracts.inference.Budget;
+import dev.assay.contracts.inference.Message;
+import dev.assay.contracts.inference.Price;
+import dev.assay.contracts.inference.Usage;
+import java.math.BigDecimal;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.LongRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+
+class AccountTest {
+    private static Account account(Budget budget, long tokens, String usd) {
+        return new Account(
+                new Allowance("run", 1, false, budget, false), new Usage(tokens, 0, 0, 0, new BigDecimal(usd)));
+    }
+
+    @Property(seed = "2", tries = 200)
+    void admitsAsManyCallsAsFitAndNoMore(
+            @ForAll @LongRange(max = 500) long limit,
+            @ForAll @LongRange(max = 200) long spent,
+            @ForAll @LongRange(max = 200) long reserved,
+            @ForAll @Size(max = 10) List<@LongRange(min = 1, max = 80) Long> bounds) {
+        List<Cost> calls =
+                bounds.stream().map(tokens -> new Cost(tokens, BigDecimal.ZERO)).toList();
+
+        int admitted = account(new Budget(null, limit), spent, "0").admits(new Cost(reserved, BigDecimal.ZERO), calls);
+
+        long total = spent
+                + reserved
+                + bounds.stream().limit(admitted).mapToLong(tokens -> tokens).sum();
+        assertThat(admitted == 0 || total <= limit).isTrue();
+        assertThat(admitted == bounds.size() || total + bounds.get(admitted) > limit)
+                .isTrue();
+    }
+
+    @Test
+    void namesTheLimitThatStopsACall() {
+        Account account = account(new Budget(new BigDecimal("1.50"), 1000L), 900, "1.25");
+
+        assertThat(account.refusal(new Cost(100, new BigDecimal("0.25")))).isEmpty();
+        assertThat(account.refusal(new Cost(100, new BigDecimal("0.26"))))
+                .contains("the budget of $1.5 is reached: $1.25 spent, and the next call may take $0.26");
+        assertThat(account.refusal(new Cost(101, BigDecimal.ZERO)))
+                .contains("the budget of 1000 tokens is reached: 900 spent, and the next call may take 101");
+    }
+
+    @Test
+    void boundsInputByItsBytes() {
+        Price price = new Price(BigDecimal.ONE, null, BigDecimal.TEN);
+
+        Cost bound = Cost.bound(List.of(Message.user("涨了吗")), 100, price);
+
+        assertThat(bound.tokens()).isEqualTo(128 + 16 + 9 + 100);
+        assertThat(bound.usd()).isEqualByComparingTo("0.001153");
+    }
+}

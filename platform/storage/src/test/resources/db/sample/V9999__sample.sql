@@ -1,0 +1,4 @@
+create table ending (
+    note    text primary key,
+    outcome text not null
+);
