@@ -1,0 +1,60 @@
+package dev.assay.market.actions;
+
+import dev.assay.contracts.market.Action;
+import dev.assay.contracts.source.SourceInfo;
+import dev.assay.market.formats.ImportOptions;
+import dev.assay.platform.source.Uploads;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
+
+/** Imports splits and dividends, and says which of them apply to given prices. */
+@Path("/api/v1/actions")
+public class ActionsResource {
+    private final ActionSources actions;
+
+    ActionsResource(ActionSources actions) {
+        this.actions = actions;
+    }
+
+    @POST
+    @Path("{name}")
+    @Consumes(MediaType.MULTIPART_FORM_DATA)
+    public Uni<RestResponse<SourceInfo>> importActions(
+            String name,
+            @RestQuery @Nullable String symbol,
+            @RestQuery @Nullable String adjusted,
+            @RestForm(FileUpload.ALL) List<FileUpload> parts) {
+        return actions.save(name, new Uploads(parts).files(), ImportOptions.read(symbol, adjusted, null, null));
+    }
+
+    @GET
+    public Uni<List<SourceInfo>> listActions() {
+        return actions.list();
+    }
+
+    @GET
+    @Path("{name}")
+    public Uni<SourceInfo> latestActions(String name) {
+        return actions.latest(name);
+    }
+
+    @GET
+    @Path("{name}/items")
+    public List<Action> splitsAndDividends(
+            String name,
+            @RestQuery @Nullable String version,
+            @RestQuery @Nullable String prices,
+            @RestQuery @Nullable String pricesVersion) {
+        return prices == null ? actions.all(name, version) : actions.lackingIn(name, version, prices, pricesVersion);
+    }
+}
