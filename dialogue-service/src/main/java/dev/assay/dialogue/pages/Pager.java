@@ -1,0 +1,102 @@
+package dev.assay.dialogue.pages;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.Ids;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.corpus.ItemPage;
+import dev.assay.contracts.corpus.ItemPage.BlockPiece;
+import dev.assay.contracts.corpus.PartRequest;
+import dev.assay.contracts.corpus.StoredItem;
+import dev.assay.contracts.inference.Usage;
+import dev.assay.suites.stage.Context;
+import dev.assay.suites.stage.DialogueStage;
+import dev.assay.suites.stage.Item;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts a part's items into pages that each fit a record, with every distinct block sent once. */
+public final class Pager {
+    private static final int PAGE_BYTES = 800_000;
+
+    /** As a JSON string within a page, a character takes at most three bytes, or two if it must be escaped. */
+    private static final int PIECE_CHARS = 200_000;
+
+    private final PartRequest request;
+    private final List<ItemPage> pages = new ArrayList<>();
+    private final IdentityHashMap<JsonNode, String> hashes = new IdentityHashMap<>();
+    private final Set<String> sent = new HashSet<>();
+    private List<StoredItem> items = new ArrayList<>();
+    private List<BlockPiece> pieces = new ArrayList<>();
+    private int bytes;
+
+    private Pager(PartRequest request) {
+        this.request = request;
+    }
+
+    /** There is always a last page, even for a part without items. */
+    public static List<ItemPage> pages(PartRequest request, DialogueStage.Part part, Usage spent) {
+        Pager pager = new Pager(request);
+        part.items().forEach(pager::add);
+        pager.turnPage(new ItemPage.End(pager.pages.size() + 1, part.counts(), spent, null));
+        return pager.pages;
+    }
+
+    private void add(Item item) {
+        StoredItem stored = new StoredItem(
+                item.id(),
+                item.cluster(),
+                item.tags(),
+                item.scorer(),
+                item.gold(),
+                addBlocks(item.context()),
+                addBlocks(item.origin()));
+        stored.requireStorable();
+        makeRoom(size(stored));
+        items.add(stored);
+    }
+
+    private List<StoredItem.BlockRef> addBlocks(Context context) {
+        return context.blocks().stream()
+                .map(block ->
+                        new StoredItem.BlockRef(block.name(), hashes.computeIfAbsent(block.content(), this::addBlock)))
+                .toList();
+    }
+
+    private String addBlock(JsonNode content) {
+        String json = Json.canonical(content);
+        String hash = Ids.sha256(json);
+        int from = sent.add(hash) ? 0 : json.length();
+        for (int number = 0; from < json.length(); number++) {
+            int to = Math.min(from + PIECE_CHARS, json.length());
+            to -= Character.isHighSurrogate(json.charAt(to - 1)) ? 1 : 0;
+            BlockPiece piece = new BlockPiece(hash, number, json.substring(from, to));
+            makeRoom(size(piece));
+            pieces.add(piece);
+            from = to;
+        }
+        return hash;
+    }
+
+    private void makeRoom(int size) {
+        if (bytes + size > PAGE_BYTES) {
+            turnPage(null);
+        }
+        bytes += size;
+    }
+
+    private void turnPage(ItemPage.@Nullable End end) {
+        pages.add(new ItemPage(request.build(), request.part(), pages.size(), items, pieces, end));
+        items = new ArrayList<>();
+        pieces = new ArrayList<>();
+        bytes = 0;
+    }
+
+    private static int size(Object value) {
+        return Json.write(value).getBytes(StandardCharsets.UTF_8).length + 1;
+    }
+}

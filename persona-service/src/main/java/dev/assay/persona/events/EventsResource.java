@@ -1,0 +1,59 @@
+package dev.assay.persona.events;
+
+import dev.assay.contracts.Page;
+import dev.assay.contracts.source.Event;
+import dev.assay.contracts.source.SourceInfo;
+import dev.assay.platform.source.QueryParameters;
+import dev.assay.platform.source.Uploads;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
+
+/** Imports catalogues of events, and serves them in pages. */
+@Path("/api/v1/events")
+public class EventsResource {
+    private static final int LARGEST_PAGE = 1_000;
+
+    private final ImportedEvents events;
+
+    EventsResource(ImportedEvents events) {
+        this.events = events;
+    }
+
+    @POST
+    @Path("{name}")
+    @Consumes(MediaType.MULTIPART_FORM_DATA)
+    public Uni<RestResponse<SourceInfo>> importEvents(String name, @RestForm(FileUpload.ALL) List<FileUpload> parts) {
+        return events.save(name, new Uploads(parts).files());
+    }
+
+    @GET
+    public Uni<List<SourceInfo>> listCatalogues() {
+        return events.sources().list();
+    }
+
+    @GET
+    @Path("{name}")
+    public Uni<SourceInfo> latestCatalogue(String name) {
+        return events.sources().latest(name);
+    }
+
+    @GET
+    @Path("{name}/events")
+    public Uni<Page<Event>> catalogueEvents(
+            String name,
+            @RestQuery @Nullable String version,
+            @RestQuery @Nullable String after,
+            @RestQuery @Nullable String limit) {
+        return events.page(name, version, QueryParameters.offset(after), QueryParameters.limit(limit, LARGEST_PAGE));
+    }
+}
