@@ -1,0 +1,193 @@
+package dev.assay.gateway.provider;
+
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.inference.Call;
+import dev.assay.contracts.inference.Conversation;
+import dev.assay.contracts.inference.Message;
+import dev.assay.contracts.inference.Parameters;
+import dev.assay.contracts.inference.Usage;
+import dev.assay.gateway.memory.Protocol;
+import dev.assay.gateway.models.Model;
+import dev.assay.gateway.provider.Attempt.Cause;
+import io.netty.handler.ssl.NotSslRecordException;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.security.cert.CertificateException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Makes single attempts at one model. It is used from one event loop, and its futures never fail. */
+public final class ModelClient {
+    private static final Logger LOG = Logger.getLogger(ModelClient.class);
+    private static final int TINY_CALL_TOKENS = 64;
+
+    /** A question leaves no trace, and nothing is ever written under this id. */
+    private static final Conversation NOBODY =
+            new Conversation("00000000-0000-4000-8000-000000000000", Conversation.Action.ASK, null);
+
+    private final Vertx vertx;
+    private final Model model;
+
+    /** By reasoning effort, because some models take a temperature only while they don't reason. */
+    private final Map<String, Set<String>> refused = new HashMap<>();
+
+    private @Nullable Transport transport;
+    private Optional<String> authority = Optional.empty();
+    private boolean authorityIsCurrent;
+
+    public ModelClient(Vertx vertx, Model model) {
+        this.vertx = vertx;
+        this.model = model;
+    }
+
+    /** The least that shows whether the model answers. */
+    public Call tinyCall() {
+        if (model.embeds()) {
+            return Call.embedding(model.name(), List.of("OK"));
+        }
+        // A budget for thinking must stay under the limit on output.
+        boolean thinks = model.config().body() != null && model.config().body().has("thinking");
+        Parameters few = new Parameters(null, null, thinks ? null : TINY_CALL_TOKENS, null, null, null);
+        return new Call(
+                model.name(),
+                List.of(Message.user("Reply with the word OK.")),
+                few,
+                null,
+                model.remembers() ? NOBODY : null);
+    }
+
+    public Future<Attempt> attempt(Call call, Duration timeout) {
+        Call whole = new Call(
+                call.model(),
+                call.messages(),
+                model.parameters().with(call.parameters()),
+                call.texts(),
+                call.conversation());
+        return transport()
+                .compose(http -> sendWithNewestKey(http, whole, timeout))
+                .otherwise(ModelClient::unprepared);
+    }
+
+    /** The key file may change while a call is on its way, and the old key's refusal must not pause a run. */
+    private Future<Attempt> sendWithNewestKey(Transport http, Call call, Duration timeout) {
+        Set<String> leftOut = refused.getOrDefault(effort(call), Set.of());
+        return key().compose(key -> send(http, call, key, leftOut, timeout).compose(attempt -> {
+            if (!(attempt instanceof Attempt.Failed failed && failed.cause() == Cause.BLOCKED)) {
+                return Future.succeededFuture(attempt);
+            }
+            authorityIsCurrent = false;
+            return key().compose(newest ->
+                    newest.equals(key) ? Future.succeededFuture(attempt) : send(http, call, newest, leftOut, timeout));
+        }));
+    }
+
+    private Future<Attempt> send(Transport http, Call call, String key, Set<String> leftOut, Duration timeout) {
+        Readings readings =
+                new Readings(model.config(), model.endpoint().secrets().and(key));
+        Delivery delivery = new Delivery(call);
+        Optional<Protocol> memory = model.memory().map(Protocol::of);
+        if (memory.isPresent()) {
+            return new MemoryExchange(http, model.endpoint().base(), memory.get(), key, timeout, delivery)
+                    .perform(call, readings)
+                    .otherwise(failure -> unanswered(failure, readings))
+                    .map(delivery::judge);
+        }
+        Exchange exchange = new Exchange(http, timeout, delivery);
+        long started = System.nanoTime();
+        return Future.succeededFuture()
+                .compose(start -> exchange.responseTo(new Requests(model, key, exchange).send(call, leftOut)))
+                .compose(response -> {
+                    Optional<String> parameter = RefusedParameters.in(response).filter(name -> !leftOut.contains(name));
+                    if (parameter.isPresent()) {
+                        Set<String> more = new TreeSet<>(leftOut);
+                        more.add(parameter.get());
+                        return send(http, call, key, more, timeout);
+                    }
+                    if (!response.failed() && !leftOut.isEmpty()) {
+                        remember(call, leftOut);
+                    }
+                    long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
+                    Attempt attempt = delivery.judge(readings.read(call, response, millis, Instant.now()));
+                    return Future.succeededFuture(
+                            attempt instanceof Attempt.Answered answered
+                                    ? new Attempt.Answered(answered.reply()
+                                            .madeWithout(RefusedParameters.lost(call.parameters(), leftOut)))
+                                    : attempt);
+                })
+                .otherwise(failure -> delivery.judge(unanswered(failure, readings)));
+    }
+
+    /** Only once leaving them out has worked, so that one odd error can't change every later call. */
+    private void remember(Call call, Set<String> leftOut) {
+        Set<String> known = new TreeSet<>(refused.getOrDefault(effort(call), Set.of()));
+        if (known.addAll(leftOut)) {
+            refused.put(effort(call), known);
+            LOG.warnf("the model %s refuses %s, so its calls are adapted", model.name(), known);
+        }
+    }
+
+    private static String effort(Call call) {
+        return String.valueOf(call.parameters().reasoningEffort());
+    }
+
+    /** Only BadInput's message is known to hold no secret. */
+    private static Attempt unprepared(Throwable failure) {
+        return new Attempt.Failed(
+                Cause.BLOCKED,
+                failure instanceof BadInput
+                        ? String.valueOf(failure.getMessage())
+                        : "the client can't be set up: " + failure.getClass().getName());
+    }
+
+    private static Attempt unanswered(Throwable failure, Readings readings) {
+        String words = Objects.requireNonNullElse(
+                failure.getMessage(), failure.getClass().getSimpleName());
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof CertificateException || cause instanceof NotSslRecordException) {
+                String advice =
+                        cause instanceof CertificateException ? cause.getMessage() : "the server does not speak TLS";
+                return readings.failed(
+                        Cause.BLOCKED, "TLS failed; check baseUrl and caFile (" + advice + ")", Usage.NONE);
+            }
+            if (cause instanceof IllegalArgumentException) {
+                return readings.failed(Cause.REJECTED, "the request can't be sent: " + cause.getMessage(), Usage.NONE);
+            }
+        }
+        return failure instanceof TimeoutException
+                ? readings.failed(Cause.TIMEOUT, words, Usage.NONE)
+                : readings.failed(Cause.PASSING, "the connection failed (" + words + ")", Usage.NONE);
+    }
+
+    /** A key file is read for every call, so a new key holds from the next one. */
+    private Future<String> key() {
+        return model.config().apiKeyFile() == null
+                ? Future.succeededFuture(model.key())
+                : vertx.executeBlocking(model::key, false);
+    }
+
+    /** The CA is read again after a call was blocked, since a person may have mended it. */
+    private Future<Transport> transport() {
+        if (transport != null && authorityIsCurrent) {
+            return Future.succeededFuture(transport);
+        }
+        return vertx.executeBlocking(model::authority, false).map(newest -> {
+            if (transport == null || !newest.equals(authority)) {
+                transport = new Transport(vertx, model, newest);
+                authority = newest;
+            }
+            authorityIsCurrent = true;
+            return transport;
+        });
+    }
+}

@@ -1,0 +1,135 @@
+package dev.assay.gateway.provider;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.inference.Call;
+import dev.assay.contracts.inference.Embedding;
+import dev.assay.contracts.inference.ModelConfig;
+import dev.assay.contracts.inference.Reply;
+import dev.assay.contracts.inference.Reply.Finish;
+import dev.assay.contracts.inference.Usage;
+import dev.assay.gateway.models.Secrets;
+import dev.assay.gateway.provider.Attempt.Cause;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * Turns a provider's response into an attempt's outcome. It reads the body itself: LangChain4j's own reading knows
+ * one dialect for each API, and throws away the usage of a response that it takes for an error.
+ */
+final class Readings {
+    private static final int MAX_MESSAGE_CHARS = 600;
+
+    /** A prompt that fills this much of the context was most likely cut to fit. */
+    private static final double FULL_CONTEXT = 0.98;
+
+    private final ModelConfig config;
+    private final Secrets secrets;
+
+    Readings(ModelConfig config, Secrets secrets) {
+        this.config = config;
+        this.secrets = secrets;
+    }
+
+    Attempt read(Call call, Response response, long latencyMs, Instant now) {
+        Optional<Usage> reported = Tokens.reported(response.json().path("usage"), config.price());
+        Usage billed = reported.orElse(Usage.NONE);
+        String version = response.json().path("model").isTextual()
+                ? oneLine(response.json().path("model").asText())
+                : null;
+        if (response.failed()) {
+            if (call.texts() == null && Errors.isRefusal(response)) {
+                return new Attempt.Answered(
+                        new Reply("", null, Finish.REFUSED, billed, latencyMs, version, false, null));
+            }
+            return error(response, billed, now);
+        }
+        if (config.contextTokens() != null
+                && call.texts() == null
+                && billed.inputTokens() >= FULL_CONTEXT * config.contextTokens()) {
+            return failed(
+                    Cause.REJECTED,
+                    "context overflow: the prompt filled contextTokens, so the server may have cut it",
+                    billed);
+        }
+
+        if (call.texts() != null) {
+            List<Embedding> vectors =
+                    vectors(response.json().path("data"), call.texts().size());
+            Usage usage = reported.orElseGet(() -> estimated(call, ""));
+            return vectors.isEmpty()
+                    ? failed(Cause.PASSING, "the provider did not send one vector for each text", billed)
+                    : new Attempt.Answered(
+                            new Reply("", null, Finish.COMPLETE, usage, latencyMs, version, false, vectors));
+        }
+        Optional<Content> found = Content.of(response.json());
+        if (found.isEmpty()) {
+            return failed(Cause.PASSING, "the provider sent no usable reply (" + response.describe() + ")", billed);
+        }
+        Content content = found.get()
+                .stoppedAt(Objects.requireNonNullElse(call.parameters().stop(), List.of()))
+                .storable(secrets::maskAnswer);
+        // A server that counts nothing must not slip past budgets and limits on tokens.
+        Usage usage = reported.orElseGet(
+                () -> estimated(call, found.get().text() + found.get().reasoning()));
+        String reasoning = content.reasoning().isEmpty() ? null : content.reasoning();
+        return new Attempt.Answered(
+                new Reply(content.text(), reasoning, content.finish(), usage, latencyMs, version, false, null));
+    }
+
+    /** A memory server does not say what its own models used. */
+    Attempt recalled(String text, long latencyMs) {
+        Content content = new Content(text, "", Finish.COMPLETE).storable(secrets::maskAnswer);
+        return new Attempt.Answered(
+                new Reply(content.text(), null, content.finish(), Usage.NONE, latencyMs, null, false));
+    }
+
+    Attempt.Failed error(Response response, Usage billed, Instant now) {
+        Attempt.Failed error = Errors.read(response, String.valueOf(config.baseUrl()), billed, now);
+        return new Attempt.Failed(error.cause(), oneLine(error.message()), error.hint(), billed);
+    }
+
+    Attempt.Failed failed(Cause cause, String message, Usage billed) {
+        return new Attempt.Failed(cause, oneLine(message), Duration.ZERO, billed);
+    }
+
+    private Usage estimated(Call call, String output) {
+        return Tokens.priced(Tokens.estimate(call), 0, Tokens.estimate(output), 0, config.price());
+    }
+
+    /** In the order of the texts; empty unless each has exactly one. */
+    private static List<Embedding> vectors(JsonNode data, int count) {
+        boolean indexed =
+                data.valueStream().anyMatch(entry -> entry.path("index").asInt() != 0);
+        Map<Integer, Embedding> byIndex = new TreeMap<>();
+        for (int position = 0; position < data.size(); position++) {
+            JsonNode numbers = data.path(position).path("embedding");
+            // Gemini leaves out an index of 0.
+            int index = indexed ? data.path(position).path("index").asInt() : position;
+            if (index < 0
+                    || index >= count
+                    || numbers.isEmpty()
+                    || !numbers.isArray()
+                    || !numbers.valueStream().allMatch(JsonNode::isNumber)) {
+                return List.of();
+            }
+            float[] values = new float[numbers.size()];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = numbers.path(i).floatValue();
+            }
+            byIndex.put(index, Embedding.of(values));
+        }
+        return (byIndex.size() == count && data.size() == count) ? List.copyOf(byIndex.values()) : List.of();
+    }
+
+    /** Masks first, or cutting could leave the start of a key. */
+    private String oneLine(String text) {
+        String line = secrets.maskError(text).strip().replaceAll("\\s+", " ");
+        return Content.wellFormed(
+                line.length() > MAX_MESSAGE_CHARS ? line.substring(0, MAX_MESSAGE_CHARS) + "..." : line);
+    }
+}

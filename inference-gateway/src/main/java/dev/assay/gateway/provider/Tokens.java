@@ -1,0 +1,84 @@
+package dev.assay.gateway.provider;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.inference.Call;
+import dev.assay.contracts.inference.Price;
+import dev.assay.contracts.inference.Usage;
+import java.math.BigDecimal;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Counts tokens: as a provider reports them, and roughly beforehand. */
+public final class Tokens {
+    private static final int FOR_EACH_MESSAGE = 4;
+
+    private Tokens() {}
+
+    public static long estimate(Call call) {
+        return call.texts() != null
+                ? call.texts().stream().mapToLong(Tokens::estimate).sum()
+                : call.messages().stream()
+                        .mapToLong(message -> FOR_EACH_MESSAGE + estimate(message.content()))
+                        .sum();
+    }
+
+    /** Four characters of ASCII make about one token, and any other character one of its own. */
+    static long estimate(String text) {
+        long quarters = 3;
+        for (int i = 0; i < text.length(); i++) {
+            quarters += text.charAt(i) < 128 ? 1 : 4;
+        }
+        return quarters / 4;
+    }
+
+    /** Reads the {@code usage} of any provider; empty if it counts nothing. */
+    static Optional<Usage> reported(JsonNode usage, @Nullable Price price) {
+        // OpenRouter says what it charged. The operator's price comes first, since budgets are reserved by it.
+        JsonNode cost = usage.path("cost");
+        return counted(usage, price)
+                .map(used -> price == null
+                                && cost.isNumber()
+                                && cost.doubleValue() > 0
+                                && Double.isFinite(cost.doubleValue())
+                        ? new Usage(
+                                used.inputTokens(),
+                                used.cachedInputTokens(),
+                                used.outputTokens(),
+                                used.reasoningTokens(),
+                                cost.decimalValue())
+                        : used);
+    }
+
+    private static Optional<Usage> counted(JsonNode usage, @Nullable Price price) {
+        long input;
+        long cached;
+        long output;
+        if (usage.hasNonNull("prompt_tokens")) {
+            input = count(usage, "/prompt_tokens");
+            cached = Math.max(
+                    count(usage, "/prompt_tokens_details/cached_tokens"), count(usage, "/prompt_cache_hit_tokens"));
+            // Gemini leaves thinking out of completion_tokens, but not out of the total.
+            output = Math.max(count(usage, "/completion_tokens"), count(usage, "/total_tokens") - input);
+        } else if (usage.hasNonNull("input_tokens")) {
+            cached = count(usage, "/cache_read_input_tokens");
+            input = count(usage, "/input_tokens") + count(usage, "/cache_creation_input_tokens") + cached;
+            output = count(usage, "/output_tokens");
+        } else if (usage.hasNonNull("total_tokens")) {
+            return Optional.of(priced(count(usage, "/total_tokens"), 0, 0, 0, price));
+        } else {
+            return Optional.empty();
+        }
+        long unlisted = usage.hasNonNull("completion_tokens") ? output - count(usage, "/completion_tokens") : 0;
+        long reasoning = Math.max(unlisted, count(usage, "/completion_tokens_details/reasoning_tokens"));
+        return Optional.of(priced(input, Math.min(cached, input), output, Math.min(reasoning, output), price));
+    }
+
+    static Usage priced(long input, long cached, long output, long reasoning, @Nullable Price price) {
+        return new Usage(
+                input, cached, output, reasoning, price == null ? BigDecimal.ZERO : price.usd(input, cached, output));
+    }
+
+    private static long count(JsonNode usage, String pointer) {
+        return Math.max(0, usage.at(pointer).asLong());
+    }
+}

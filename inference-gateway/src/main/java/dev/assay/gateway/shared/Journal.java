@@ -1,0 +1,176 @@
+package dev.assay.gateway.shared;
+
+import dev.assay.contracts.inference.Failure;
+import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.contracts.inference.InferenceResult;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import jakarta.inject.Singleton;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/**
+ * Claims, results and the cache, in Redis. {@code call:ID} holds the id of the replica that claimed the request, and
+ * then its result. {@code cache:CONTENT} points to a result, so no reply is stored twice. {@code born} is
+ * when Redis began to keep these: it knows nothing of a request that was sent earlier, which Kafka may deliver again.
+ */
+@Singleton
+public class Journal {
+    private static final Duration CACHE = Duration.ofDays(30);
+    private static final int MAX_BATCH = 256;
+
+    private static final String BORN = """
+            local clock = redis.call('TIME')
+            redis.call('SET', prefix .. 'born', clock[1] * 1000 + math.floor(clock[2] / 1000), 'NX')
+            """;
+
+    private static final Script CLAIM = Script.of(BORN + """
+            local journal, cache, verdicts = number(), number(), {}
+            local forgetful = number() < tonumber(redis.call('GET', prefix .. 'born'))
+            local function result(value) return value and string.sub(value, 1, 1) == '{' end
+            local function judge(id, owner, content, write)
+              local key = prefix .. 'call:' .. id
+              local held = redis.call('GET', key)
+              if result(held) then return 'JOURNALLED', held end
+              if held and held ~= me and alive(held) then return 'TAKEN', '' end
+              if redis.call('EXISTS', prefix .. 'withdrawn:' .. owner) == 1 then return 'WITHDRAWN', '' end
+              if write ~= '' and held ~= me and (held or write == 'resent' or forgetful) then return 'IN_DOUBT', '' end
+              if content ~= '' then
+                local pointer = prefix .. 'cache:' .. content
+                local earlier = redis.call('HMGET', pointer, 'id', 'owner')
+                local reply = earlier[1] and earlier[2] ~= owner and redis.call('GET', prefix .. 'call:' .. earlier[1])
+                if result(reply) then
+                  redis.call('PEXPIRE', pointer, cache)
+                  redis.call('PEXPIRE', prefix .. 'call:' .. earlier[1], cache)
+                  return 'CACHED', reply
+                end
+              end
+              redis.call('SET', key, me, 'PX', journal)
+              return 'CLAIMED', ''
+            end
+            while more() do
+              local verdict, stored = judge(take(), take(), take(), take())
+              verdicts[#verdicts + 1] = verdict
+              verdicts[#verdicts + 1] = stored
+            end
+            return verdicts
+            """);
+    private static final Script SETTLE = Script.of("""
+            while more() do
+              local id, owner, content, millis, result = take(), take(), take(), number(), take()
+              local key, pointer = prefix .. 'call:' .. id, prefix .. 'cache:' .. content
+              if result ~= '' then
+                redis.call('SET', key, result, 'PX', millis)
+                if content ~= '' and redis.call('PTTL', pointer) <= millis then
+                  redis.call('HSET', pointer, 'id', id, 'owner', owner)
+                  redis.call('PEXPIRE', pointer, millis)
+                end
+              elseif redis.call('GET', key) == me then
+                redis.call('DEL', key)
+              end
+            end
+            return 1
+            """);
+
+    private final Replica replica;
+    private final Duration kept;
+    private final Deque<Write> waiting = new ArrayDeque<>();
+    private boolean writing;
+
+    public enum Verdict {
+        CLAIMED,
+        /** A living replica is working on it. */
+        TAKEN,
+        /** A write that someone may have made already, with no result to show for it. */
+        IN_DOUBT,
+        WITHDRAWN,
+        JOURNALLED,
+        CACHED
+    }
+
+    /**
+     * What Redis knows of a request.
+     *
+     * @param stored the JSON of the result that was journalled or cached; otherwise empty
+     */
+    public record Claim(Verdict verdict, String stored) {}
+
+    /**
+     * A request as the journal files it.
+     *
+     * @param content the request's key in the cache; empty if it has none
+     */
+    public record Entry(InferenceRequest request, String content) {}
+
+    private record Write(List<Object> arguments, Promise<Void> done) {}
+
+    Journal(Replica replica, @ConfigProperty(name = "assay.gateway.journal") Duration kept) {
+        this.replica = replica;
+        this.kept = kept;
+        replica.soon(() -> replica.run(Script.of(BORN), List.of()));
+    }
+
+    /** One verdict for each entry, in order. This replica's lease must be alive. */
+    public Future<List<Claim>> claim(List<Entry> entries, long sentSince) {
+        List<Object> arguments = new ArrayList<>(List.of(kept.toMillis(), CACHE.toMillis(), sentSince));
+        for (Entry entry : entries) {
+            InferenceRequest request = entry.request();
+            String write = !request.call().writes() ? "" : request.resent() ? "resent" : "first";
+            arguments.addAll(List.of(request.id(), request.owner(), request.cache() ? entry.content() : "", write));
+        }
+        return replica.run(CLAIM, arguments)
+                .map(reply -> IntStream.range(0, entries.size())
+                        .mapToObj(i -> new Claim(
+                                Verdict.valueOf(reply.get(2 * i).toString()),
+                                reply.get(2 * i + 1).toString(StandardCharsets.UTF_8)))
+                        .toList());
+    }
+
+    /** Journals a result that is final, and only releases the claim of one that may change when it is sent again. */
+    public Future<Void> settle(Entry entry, InferenceResult result, String json) {
+        InferenceRequest request = entry.request();
+        boolean replied = result.reply() != null;
+        Promise<Void> done = Promise.promise();
+        waiting.add(new Write(
+                List.of(
+                        request.id(),
+                        request.owner(),
+                        replied ? entry.content() : "",
+                        ((replied && request.cache()) ? CACHE : kept).toMillis(),
+                        (replied || result.failedAs(Failure.Kind.FAILED) || result.failedAs(Failure.Kind.UNCERTAIN))
+                                ? json
+                                : ""),
+                done));
+        if (!writing) {
+            writing = true;
+            replica.soon(this::write);
+        }
+        return done.future();
+    }
+
+    /** What gathers while one command is under way goes into the next. */
+    private void write() {
+        List<Write> batch = new ArrayList<>();
+        while (!waiting.isEmpty() && batch.size() < MAX_BATCH) {
+            batch.add(waiting.remove());
+        }
+        writing = !batch.isEmpty();
+        if (writing) {
+            replica.run(
+                            SETTLE,
+                            batch.stream()
+                                    .flatMap(write -> write.arguments().stream())
+                                    .toList())
+                    .onSuccess(reply -> {
+                        write();
+                        batch.forEach(write -> write.done().complete());
+                    });
+        }
+    }
+}
