@@ -1,0 +1,97 @@
+package dev.assay.run.corpora;
+
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Ids;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.corpus.Manifest;
+import dev.assay.contracts.corpus.StoredItem;
+import dev.assay.platform.async.Loops;
+import dev.assay.platform.async.Workers;
+import dev.assay.platform.messaging.Faults;
+import dev.assay.platform.storage.Tx;
+import dev.assay.suites.stage.Item;
+import dev.assay.suites.stage.Screen;
+import io.smallrye.mutiny.Uni;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Turns a complete build's items into a corpus, named by their hash. */
+final class Freezer {
+    private static final String KEEP = """
+            insert into run.corpus (hash, build, items, manifest) values ($1, $2, $3, $4) on conflict do nothing""";
+    private static final String SELECT_ALL = """
+            insert into run.selection
+            select build, row_number() over (order by id) - 1, id, cluster from run.item where build = $1""";
+
+    private Freezer() {}
+
+    /** What a build's items come to. */
+    record Digest(String hash, long items) {}
+
+    /**
+     * Drops the items that the screen rejects, with the blocks that only they had, and counts them by reason. Fails
+     * with {@link BadInput} if the screen throws.
+     */
+    static Uni<Map<String, Long>> screen(Tx tx, String build, Screen screen) {
+        Map<String, Long> reasons = new TreeMap<>();
+        return Lines.scan(after -> Lines.items(tx, build, after, Lines.SMALL_PAGE), page -> {
+                    List<StoredItem> items = Lines.stored(page);
+                    return Blocks.of(tx, build, items)
+                            .chain(blocks -> Workers.call(() -> rejected(screen, blocks.join(items), reasons)))
+                            .chain(ids -> Loops.each(
+                                    ids,
+                                    id -> tx.execute("delete from run.item where build = $1 and id = $2", build, id)));
+                })
+                .call(() -> reasons.isEmpty() ? Uni.createFrom().voidItem() : Blocks.sweep(tx, build))
+                .replaceWith(reasons);
+    }
+
+    private static List<String> rejected(Screen screen, List<Item> items, Map<String, Long> reasons) {
+        List<String> ids = new ArrayList<>();
+        for (Item item : items) {
+            Optional<String> reason = Faults.orElse(() -> screen.reject(item), cause -> {
+                throw new BadInput("item " + item.id() + " could not be checked: " + cause);
+            });
+            if (reason.isPresent()) {
+                reasons.merge(reason.get(), 1L, Long::sum);
+                ids.add(item.id());
+            }
+        }
+        return ids;
+    }
+
+    /**
+     * The hash is over the suite's name and then each item's canonical JSON, a line each in id order. Items hold their
+     * blocks' hashes, so it covers the blocks too.
+     */
+    static Uni<Digest> digest(Tx tx, String build, String suite) {
+        MessageDigest digest = Ids.newSha256();
+        digest.update(line(suite));
+        AtomicLong items = new AtomicLong();
+        return Lines.scan(
+                        after -> Lines.items(tx, build, after, Lines.LARGE_PAGE),
+                        page -> Workers.call(() -> {
+                            page.forEach(item -> digest.update(line(item.json())));
+                            return items.addAndGet(page.size());
+                        }))
+                .map(unused -> new Digest(Corpus.PREFIX + HexFormat.of().formatHex(digest.digest()), items.get()));
+    }
+
+    /** Gives false if the corpus was there already, and then discards this copy of it. */
+    static Uni<Boolean> keep(Tx tx, String build, Digest digest, Manifest manifest) {
+        return tx.update(KEEP, digest.hash(), build, digest.items(), Json.write(manifest))
+                .map(added -> added == 1)
+                .call(isNew -> isNew ? tx.execute(SELECT_ALL, build) : BuildTables.discard(tx, build));
+    }
+
+    private static byte[] line(String text) {
+        return (text + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+}

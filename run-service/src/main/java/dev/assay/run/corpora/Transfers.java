@@ -1,0 +1,130 @@
+package dev.assay.run.corpora;
+
+import dev.assay.contracts.Json;
+import dev.assay.contracts.corpus.CorpusHeader;
+import dev.assay.contracts.corpus.CorpusInfo;
+import dev.assay.platform.async.Workers;
+import dev.assay.platform.storage.Tx;
+import dev.assay.platform.tables.InputFile;
+import dev.assay.platform.tables.Origin;
+import dev.assay.run.RunStore;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Exports and imports corpora. */
+@Singleton
+class Transfers {
+    private final RunStore store;
+
+    Transfers(RunStore store) {
+        this.store = store;
+    }
+
+    /** The file in pieces, which lack their last line feed. A corpus never changes, so each has its own transaction, and a slow reader holds none. */
+    Multi<String> export(String reference) {
+        return store.transaction(tx -> Corpus.at(tx, reference)
+                        .chain(corpus -> header(tx, corpus, reference).map(header -> Map.entry(corpus.build, header))))
+                .onItem()
+                .transformToMulti(found -> Multi.createBy()
+                        .concatenating()
+                        .streams(
+                                Multi.createFrom().item(Json.write(found.getValue())),
+                                pages((tx, after) -> Lines.blocks(tx, found.getKey(), after), CorpusFile::blockLine),
+                                pages(
+                                        (tx, after) -> Lines.items(tx, found.getKey(), after, Lines.SMALL_PAGE),
+                                        CorpusFile::itemLine)));
+    }
+
+    private static Uni<CorpusHeader> header(Tx tx, Corpus corpus, String reference) {
+        return corpus.info(tx)
+                .chain(info -> tx.one(
+                        "select count(*) from run.block where build = $1 and piece = 0",
+                        row -> new CorpusHeader(
+                                CorpusHeader.FORMAT,
+                                CorpusHeader.VERSION,
+                                info.corpus(),
+                                info.names().contains(reference)
+                                        ? reference
+                                        : info.names().stream().findFirst().orElse(null),
+                                row.number(0),
+                                info.items(),
+                                info.manifest(),
+                                CorpusHeader.hash(info.manifest())),
+                        corpus.build));
+    }
+
+    private Multi<String> pages(
+            BiFunction<Tx, String, Uni<List<Lines.Line>>> fetchAfter, Function<Lines.Line, String> text) {
+        return Multi.createBy()
+                .repeating()
+                .uni(
+                        () -> new AtomicReference<>(""),
+                        last -> store.transaction(tx -> fetchAfter.apply(tx, last.get()))
+                                .invoke(page -> page.forEach(line -> last.set(line.key()))))
+                .until(List::isEmpty)
+                .map(page -> page.stream().map(text).collect(Collectors.joining("\n")));
+    }
+
+    /** All of the file is checked in the transaction that stores it: 201, or 200 if the corpus was here already. */
+    Uni<RestResponse<CorpusInfo>> save(InputFile file, @Nullable String name) {
+        String build = "import-" + UUID.randomUUID();
+        return Workers.uncancellable(store.transaction(tx ->
+                // A pass over a large file keeps the connection idle.
+                tx.execute("set local idle_in_transaction_session_timeout = '30min'")
+                        .chain(() -> load(tx, build, file))
+                        .chain(header -> verify(tx, build, file, header)
+                                .chain(digest -> Freezer.keep(tx, build, digest, header.manifest()))
+                                .chain(isNew -> named(tx, header.corpus(), name == null ? header.name() : name)
+                                        .map(info -> RestResponse.status(
+                                                isNew ? RestResponse.Status.CREATED : RestResponse.Status.OK,
+                                                info))))));
+    }
+
+    private static Uni<CorpusHeader> load(Tx tx, String build, InputFile file) {
+        Context context = Vertx.currentContext();
+        return Workers.call(() -> CorpusFile.read(
+                file,
+                (items, blocks) -> Workers.await(context, BuildTables.addItems(tx, build, items, blocks))
+                        .ifPresent(id -> {
+                            throw file.refuse("two items have the id " + Origin.quote(id));
+                        })));
+    }
+
+    private static Uni<Freezer.Digest> verify(Tx tx, String build, InputFile file, CorpusHeader header) {
+        return Freezer.digest(tx, build, header.manifest().suite())
+                .invoke(digest -> {
+                    if (!digest.hash().equals(header.corpus())) {
+                        throw file.refuse(
+                                "its items do not match the hash in its first line, so it was changed after the export");
+                    }
+                })
+                .call(() -> Blocks.sweep(tx, build).invoke(sweep -> {
+                    if (sweep.missing().isPresent()) {
+                        throw file.refuse("it lacks block " + sweep.missing().get() + ", which an item refers to");
+                    }
+                    if (sweep.removed() > 0) {
+                        throw file.refuse(
+                                "it holds a block that no item refers to, so it was changed after the export");
+                    }
+                }));
+    }
+
+    private static Uni<CorpusInfo> named(Tx tx, String hash, @Nullable String name) {
+        return tx.session()
+                .get(Corpus.class, hash)
+                .call(corpus -> name == null ? Uni.createFrom().voidItem() : corpus.name(tx, name))
+                .chain(corpus -> corpus.info(tx));
+    }
+}

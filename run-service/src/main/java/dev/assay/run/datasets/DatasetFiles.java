@@ -1,0 +1,83 @@
+package dev.assay.run.datasets;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.source.DatasetRow;
+import dev.assay.platform.tables.Field;
+import dev.assay.platform.tables.InputFile;
+import dev.assay.platform.tables.JsonFile;
+import dev.assay.platform.tables.Origin;
+import dev.assay.platform.tables.ParquetFile;
+import dev.assay.platform.tables.TableFile;
+import dev.assay.run.datasets.preparation.Row;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Reads the rows of a dataset from JSONL, JSON lists, Parquet and tables, and numbers them across its files. */
+final class DatasetFiles {
+    private static final Field ID = Field.optional("id");
+
+    /** These tell a table's header from a title above it. */
+    private static final List<String> USUAL = List.of(
+            "input target question answer prompt label query response output expected reference 问题 答案".split(" "));
+
+    private static final String ROW = "a row as a JSON object";
+
+    private final Consumer<Row> rows;
+    private final Field[] headers;
+    private long count;
+
+    private DatasetFiles(List<String> named, Consumer<Row> rows) {
+        Stream<String> others =
+                named.stream().filter(name -> USUAL.stream().noneMatch(usual -> DatasetRow.isSameColumn(usual, name)));
+        this.headers = Stream.concat(
+                        Stream.of(ID), Stream.concat(USUAL.stream(), others).map(Field::optional))
+                .distinct()
+                .toArray(Field[]::new);
+        this.rows = rows;
+    }
+
+    /** {@code named} are the columns that the user has said are there. */
+    static void read(List<InputFile> files, List<String> named, Consumer<Row> rows) {
+        files.forEach(new DatasetFiles(named, rows)::readFile);
+    }
+
+    private void readFile(InputFile file) {
+        long before = count;
+        if (ParquetFile.is(file)) {
+            ParquetFile.forEach(file, this::add);
+        } else if (file.isJson()) {
+            JsonFile.forEach(file, json -> {
+                Runnable row = () -> add(json.origin(), json.object(ROW));
+                if (json.isList()) {
+                    json.eachElement("a list of rows", row);
+                } else {
+                    row.run();
+                }
+            });
+        } else {
+            TableFile table = TableFile.open(file, headers);
+            Map<String, Integer> columns = table.columns(header -> header);
+            table.forEach(row -> {
+                ObjectNode fields = Json.object();
+                columns.forEach(
+                        (name, column) -> fields.put(name, name.equals(ID.name()) ? row.text(ID) : row.cell(column)));
+                add(row.origin(), fields);
+            });
+        }
+        if (count == before) {
+            throw file.refuse("the file holds no rows");
+        }
+    }
+
+    private void add(Origin origin, ObjectNode fields) {
+        Row row = new Row(origin, ++count, fields);
+        if (row.id().isContainerNode()) {
+            throw origin.refuse("the id must be text or a number, not "
+                    + Origin.quote(row.id().toString()));
+        }
+        rows.accept(row);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.assay.run.estimates;
+
+import dev.assay.contracts.inference.Budget;
+import dev.assay.contracts.inference.ModelConfig;
+import dev.assay.contracts.inference.ModelInfo;
+import dev.assay.contracts.inference.Parameters;
+import dev.assay.contracts.inference.Price;
+import dev.assay.contracts.run.Estimate;
+import dev.assay.contracts.run.RunSpec;
+import dev.assay.run.specs.CheckedSpec;
+import dev.assay.run.trials.Participant;
+import dev.assay.suites.stage.JudgedScorer;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Prices a rehearsal. */
+final class Estimator {
+    /** Enough for a short answer in JSON or a few sentences. A model that reasons takes far more. */
+    static final int ASSUMED_REPLY_TOKENS = 100;
+
+    private final CheckedSpec checked;
+    private final List<Estimate.Line> lines = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+
+    private Estimator(CheckedSpec checked) {
+        this.checked = checked;
+    }
+
+    /** {@code replyTokens} holds the mean length of each model's replies in its last run of this suite. */
+    static Estimate estimate(CheckedSpec checked, Rehearsal rehearsal, Map<String, Double> replyTokens) {
+        return new Estimator(checked).estimate(rehearsal, replyTokens);
+    }
+
+    private Estimate estimate(Rehearsal rehearsal, Map<String, Double> replyTokens) {
+        RunSpec spec = checked.spec();
+        Workload whole = rehearsal.workload();
+        long items = Math.min(Objects.requireNonNullElse(spec.limit(), Integer.MAX_VALUE), Math.round(whole.items()));
+        Workload each = whole.times((double) items * spec.repeatsOrOne() / Math.max(1, whole.items()));
+        if (!rehearsal.exact()) {
+            notes.add("The counts are scaled up from a sample of the corpus.");
+        }
+        List<Participant> models =
+                checked.subjects().stream().filter(Participant::isModel).toList();
+        for (Participant subject : models) {
+            Load load = subject.stateful() ? each.conversations() : each.prompts();
+            add(subject.name(), "subject", load, load, subject.parameters(), replyTokens.get(subject.name()));
+        }
+        String judge = spec.rolesOrNone().judge();
+        if (judge != null) {
+            Load verdicts = each.verdicts().times(models.size());
+            add(judge, "judge", verdicts, verdicts.times(JudgedScorer.MOST_CALLS), Parameters.NONE, null);
+        }
+        whole.memories().forEach(this::addMemory);
+        if (items < Math.round(whole.items())
+                && (!whole.memories().isEmpty() || models.stream().anyMatch(Participant::stateful))) {
+            notes.add(
+                    "A sample needs its items' whole histories: memories are counted for the whole corpus, and a stateful model may take as much.");
+        }
+        rehearsal
+                .narration()
+                .forEach((model, calls) ->
+                        add(model, "build", calls.firstRound(), calls.allRounds(), calls.parameters(), null));
+        if (!lines.isEmpty()) {
+            notes.add("Input is guessed at four ASCII characters, or one other character, to a token.");
+        }
+        return new Estimate(
+                items,
+                items
+                        * spec.variantsOrDefault().size()
+                        * spec.repeatsOrOne()
+                        * spec.subjects().size(),
+                lines.stream().mapToLong(Estimate.Line::inputTokens).sum(),
+                lines.stream().mapToLong(Estimate.Line::outputTokens).sum(),
+                lines.stream().anyMatch(line -> line.usd() == null)
+                        ? null
+                        : lines.stream().map(Estimate.Line::usd).reduce(BigDecimal.ZERO, BigDecimal::add),
+                lines,
+                notes.stream().distinct().toList());
+    }
+
+    private void addMemory(String name, Load load) {
+        ModelInfo model = Objects.requireNonNull(checked.models().get(name));
+        if (model.kind() == ModelConfig.Kind.CHAT) {
+            add(name, "memory", load, load, Parameters.NONE, null);
+            return;
+        }
+        Price price = model.price();
+        BigDecimal unpriced = model.kind() == ModelConfig.Kind.MEMORY ? BigDecimal.ZERO : null;
+        long input = Math.round(load.inputTokens());
+        lines.add(new Estimate.Line(
+                name,
+                "memory",
+                Math.round(load.calls()),
+                input,
+                0,
+                price == null ? unpriced : price.usd(input, 0, 0),
+                price == null ? unpriced : price.usd(Math.round(load.maxInputTokens()), 0, 0)));
+        notes.add("What " + name + " recalls is taken to be as long as what bm25 does.");
+        if (model.kind() == ModelConfig.Kind.MEMORY) {
+            notes.add("What " + name + " spends on models of its own is not counted.");
+        }
+    }
+
+    private void add(
+            String name,
+            String role,
+            Load expected,
+            Load most,
+            Parameters parameters,
+            @Nullable Double seenReplyTokens) {
+        ModelInfo model = Objects.requireNonNull(checked.models().get(name));
+        Integer maxTokens = model.parameters().with(parameters).maxTokens();
+        if (maxTokens == null && checked.spec().budget() != null) {
+            maxTokens = Budget.DEFAULT_MAX_TOKENS;
+        }
+        double reply = Math.min(
+                seenReplyTokens == null ? ASSUMED_REPLY_TOKENS : seenReplyTokens,
+                maxTokens == null ? Integer.MAX_VALUE : maxTokens);
+        notes.add(name + " as " + role + ": " + Math.round(reply) + " tokens a reply, "
+                + (seenReplyTokens == null
+                        ? "which is assumed; a model that reasons takes more."
+                        : "as in its last run of this suite."));
+        long input = Math.round(expected.inputTokens());
+        long output = Math.round(expected.calls() * reply);
+        Price price = model.price();
+        lines.add(new Estimate.Line(
+                name,
+                role,
+                Math.round(expected.calls()),
+                input,
+                output,
+                price == null ? null : price.usd(input, 0, output),
+                price == null || maxTokens == null
+                        ? null
+                        : price.usd(Math.round(most.maxInputTokens()), 0, Math.round(most.calls()) * maxTokens)));
+    }
+}

@@ -1,0 +1,138 @@
+package dev.assay.run.results;
+
+import dev.assay.contracts.Json;
+import dev.assay.contracts.score.MetricEvent;
+import dev.assay.contracts.score.ScoreEvent;
+import dev.assay.platform.async.Loops;
+import dev.assay.platform.messaging.Inbox;
+import dev.assay.platform.storage.Columns;
+import dev.assay.platform.storage.Tx;
+import dev.assay.run.RunStore;
+import dev.assay.run.trials.Baselines;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+
+/** Keeps what scoring-service publishes, for progress, reports and exports. */
+@Singleton
+public class Results {
+    private final RunStore store;
+    private final Inbox inbox;
+    private final Baselines baselines;
+    private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
+
+    Results(RunStore store, Inbox inbox, Baselines baselines) {
+        this.store = store;
+        this.inbox = inbox;
+        this.baselines = baselines;
+    }
+
+    /** Is told, in this replica, when a run may have all its results. */
+    public void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
+
+    public static Uni<Map<String, Tally>> tallies(Tx tx, String run) {
+        return tx.list(
+                        "select subject, scored, invalid, error, first_error from run.tally where run = $1",
+                        row -> Map.entry(
+                                row.text(0),
+                                new Tally(row.number(1), row.number(2), row.number(3), row.orNull(4, String.class))),
+                        run)
+                .map(rows -> rows.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    /** The latest event for each subject and variant. */
+    public static Uni<List<MetricEvent>> metrics(Tx tx, String run) {
+        return tx.list("select event from run.run_metrics where run = $1", row -> row.json(0, MetricEvent.class), run);
+    }
+
+    public static Uni<Long> finalMetrics(Tx tx, String run) {
+        return tx.one("select count(*) from run.run_metrics where run = $1 and final", row -> row.number(0), run);
+    }
+
+    @Incoming("run-scores")
+    Uni<Void> onScores(ConsumerRecords<String, byte[]> records) {
+        return inbox.accept(
+                records,
+                ScoreEvent.class,
+                scores -> Loops.each(
+                                scores.stream()
+                                        .collect(Collectors.groupingBy(ScoreEvent::run))
+                                        .entrySet(),
+                                run -> store.transaction(tx -> keep(tx, run.getKey(), run.getValue())))
+                        .invoke(baselines::nudge));
+    }
+
+    @Incoming("run-metrics")
+    Uni<Void> onMetrics(ConsumerRecords<String, byte[]> records) {
+        return inbox.accept(
+                records,
+                MetricEvent.class,
+                events -> store.transaction(tx -> {
+                    if (events.stream().anyMatch(MetricEvent::isFinal)) {
+                        tx.afterCommit(this::tellWatchers);
+                    }
+                    return Loops.each(
+                            events,
+                            event -> tx.execute(
+                                    """
+                    insert into run.run_metrics as old values ($1, $2, $3, $4, $5, $6)
+                    on conflict (run, subject, variant) do update set sequence = $4, final = $5, event = $6
+                    where old.sequence < $4""",
+                                    event.run(),
+                                    event.subject(),
+                                    event.variant(),
+                                    event.sequence(),
+                                    event.isFinal(),
+                                    Json.write(event)));
+                }));
+    }
+
+    private Uni<Void> keep(Tx tx, String run, List<ScoreEvent> scores) {
+        return tx.list(
+                        """
+                        insert into run.trial_score select $1, * from unnest($2::text[], $3::text[])
+                        on conflict do nothing returning trial""",
+                        row -> row.text(0),
+                        run,
+                        Columns.texts(scores, ScoreEvent::trial),
+                        Columns.jsons(scores, score -> score))
+                .chain(added -> {
+                    Set<String> uncounted = new HashSet<>(added);
+                    SortedMap<String, Tally> tallies = new TreeMap<>();
+                    scores.stream()
+                            .filter(score -> uncounted.remove(score.trial()))
+                            .forEach(score -> tallies.merge(score.subject(), Tally.of(score), Tally::plus));
+                    return Loops.each(tallies.entrySet(), tally -> count(tx, run, tally.getKey(), tally.getValue()));
+                })
+                // Scores and metrics come on different topics, so the last score may follow the final metrics.
+                .chain(() -> finalMetrics(tx, run))
+                .invoke(finals -> {
+                    if (finals > 0) {
+                        tx.afterCommit(this::tellWatchers);
+                    }
+                })
+                .replaceWithVoid();
+    }
+
+    private static Uni<Void> count(Tx tx, String run, String subject, Tally tally) {
+        return tx.execute("""
+                insert into run.tally as old values ($1, $2, $3, $4, $5, $6) on conflict (run, subject) do update
+                set scored = old.scored + $3, invalid = old.invalid + $4, error = old.error + $5,
+                  first_error = coalesce(old.first_error, $6)""", run, subject, tally.scored(), tally.invalid(), tally.error(), tally.firstError());
+    }
+
+    private void tellWatchers() {
+        watchers.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.assay.run.runs;
+
+import dev.assay.contracts.corpus.Manifest;
+import dev.assay.contracts.inference.Budget;
+import dev.assay.contracts.run.RunState;
+import dev.assay.run.corpora.Selection;
+import dev.assay.run.trials.Lane;
+import dev.assay.run.trials.Participant;
+import dev.assay.run.trials.RunPlan;
+import dev.assay.suites.Suites;
+import dev.assay.suites.stage.JudgedScorer;
+import dev.assay.suites.wording.Figures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** What a reader of a run's numbers must know. */
+final class Notes {
+    private Notes() {}
+
+    static List<String> of(Run run, Headway headway) {
+        Manifest manifest = run.manifest();
+        List<String> notes = new ArrayList<>(manifest.notes());
+        if (!manifest.counts().isEmpty()) {
+            notes.add(manifest.counts().entrySet().stream()
+                    .map(count -> count.getKey() + " " + count.getValue())
+                    .collect(Collectors.joining(", ", "Counted while the corpus was built: ", ".")));
+        }
+        run.plan()
+                .map(RunPlan::items)
+                .filter(Selection::isSample)
+                .ifPresent(sample ->
+                        notes.add("The run covers a seeded sample of " + sample.size() + " of the corpus's items."));
+        run.plan()
+                .filter(plan -> plan.unjudged() > 0)
+                .ifPresent(
+                        plan -> notes.add(
+                                plan.unjudged()
+                                        + " of the corpus's items are left out, because they need a judge; name one with roles: {judge: NAME}."));
+        if (run.plan().filter(RunPlan::clustersByRepeat).isPresent()) {
+            notes.add(
+                    run.spec().repeatsOrOne() == 1
+                            ? "The run is one path through one item, so it has no intervals. Several items or repeats give some."
+                            : "The run has one item, so its intervals show only how repeats differ, and say nothing of other items.");
+        }
+        String judge = run.spec().rolesOrNone().judge();
+        if (judge != null
+                && Suites.named(run.suite).scoring().scorersOf(manifest).stream()
+                        .anyMatch(JudgedScorer.class::isInstance)) {
+            notes.add("Answers that need a judge are model-labelled, by " + judge + ".");
+        }
+        if (judge != null) {
+            Suites.named(run.suite)
+                    .scoring()
+                    .analysis()
+                    .ifPresent(analysis ->
+                            notes.add("The classes of error are model-labelled, by " + judge + ", on a seeded "
+                                    + Figures.percent(analysis.share(run.spec().scoringOrEmpty()), 0)
+                                    + " of the wrong answers."));
+        }
+        if (judge != null && Suites.named(run.suite).scoring().rater().isPresent()) {
+            notes.add("The judge_ ratings are model-labelled, by " + judge
+                    + ". They cover the replies that explain themselves and got a verdict.");
+        }
+        String analyst = run.spec().rolesOrNone().analyst();
+        if (analyst != null
+                && run.plan()
+                        .filter(plan -> !plan.variantsWithMemory().isEmpty())
+                        .isPresent()) {
+            notes.add("Profiles were written by " + analyst
+                    + " for this run. Its calls are counted as those of a memory.");
+        }
+        run.subjects().stream()
+                .filter(Participant::stateful)
+                .forEach(
+                        subject -> notes.add(
+                                subject.name()
+                                        + " is stateful: it is sent each session once and answers from its own memory, not from a variant's."));
+        for (Lane lane : headway.lanes()) {
+            List<String> leftOut = lane.replies().leftOut();
+            if (!leftOut.isEmpty()) {
+                notes.add(lane.model().orElseThrow() + " refuses " + String.join(" and ", leftOut)
+                        + ", so its provider's default held instead.");
+            }
+        }
+        if (run.retryOf != null) {
+            notes.add(
+                    run.plan().filter(RunPlan::rescores).isPresent()
+                            ? "It grades the stored replies of run " + run.retryOf + " again, and calls no subject."
+                            : "It reuses the replies of run " + run.retryOf
+                                    + ", and asks again only where that run had none.");
+        }
+        if (run.allowance().budget() != null && headway.subjects().stream().anyMatch(subject -> subject.cutOff() > 0)) {
+            notes.add("Under a budget, a model for which no maxTokens is set is cut off at " + Budget.DEFAULT_MAX_TOKENS
+                    + " tokens.");
+        }
+        if (run.state == RunState.CANCELLED && run.plan != null) {
+            notes.add(
+                    "The run was cancelled. Its metrics cover the first items only, and not the same ones for every subject.");
+        }
+        return notes;
+    }
+}

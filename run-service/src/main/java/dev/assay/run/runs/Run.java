@@ -1,0 +1,190 @@
+package dev.assay.run.runs;
+
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Ids;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.Topic;
+import dev.assay.contracts.corpus.Manifest;
+import dev.assay.contracts.inference.Allowance;
+import dev.assay.contracts.inference.Budget;
+import dev.assay.contracts.run.RunEvent;
+import dev.assay.contracts.run.RunSpec;
+import dev.assay.contracts.run.RunState;
+import dev.assay.platform.messaging.Event;
+import dev.assay.platform.storage.Tx;
+import dev.assay.run.trials.Participant;
+import dev.assay.run.trials.RunPlan;
+import io.smallrye.mutiny.Uni;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import jakarta.ws.rs.NotFoundException;
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.hibernate.LockMode;
+import org.jspecify.annotations.Nullable;
+
+/** A run and its state. Its row is locked by whatever changes it. */
+@Entity
+@Table(schema = "run", name = "run")
+public class Run {
+    /** Conditions in both SQL and HQL. A build alone has no subjects, and is neither listed nor named as a run. */
+    static final String WITH_TRIALS = "subjects <> '[]'";
+
+    static final String OPEN_BUILDS = "subjects = '[]' and closed = false";
+
+    private static final String LATEST = "@latest";
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    @Id
+    String id;
+
+    @Column(insertable = false, updatable = false)
+    long number;
+
+    String name;
+    String suite;
+    String spec;
+    String subjects;
+    String manifest;
+    String allowance;
+
+    @Enumerated(EnumType.STRING)
+    RunState state;
+
+    long sequence;
+
+    @Nullable
+    String cause;
+
+    @Nullable
+    String build;
+
+    @Nullable
+    String corpus;
+
+    @Nullable
+    String retryOf;
+
+    /** Null until the run has its corpus. */
+    @Nullable
+    String plan;
+
+    /** Whether nothing is left to do for it. A cancelled run stays open until its last calls are in. */
+    boolean closed;
+
+    Instant createdAt;
+
+    @Nullable
+    Instant endedAt;
+
+    Run() {}
+
+    Run(RunSpec spec, List<Participant> subjects, Manifest manifest) {
+        this.id = (subjects.isEmpty() ? "b" : "r") + HexFormat.of().toHexDigits(RANDOM.nextLong(), 11);
+        this.name = spec.nameOrSuite();
+        this.suite = spec.suite();
+        this.spec = Json.write(spec);
+        this.subjects = Json.write(subjects);
+        this.manifest = Json.write(manifest);
+        this.allowance = Json.write(new Allowance(id, 1, false, spec.budget(), Boolean.TRUE.equals(spec.cache())));
+        this.state = RunState.BUILDING;
+        this.createdAt = now();
+    }
+
+    /** By id, or as NAME@latest. */
+    public static Uni<Run> find(Tx tx, String reference) {
+        Uni<Run> found = reference.endsWith(LATEST)
+                ? tx.session()
+                        .createSelectionQuery(
+                                "from Run where name = :name and " + WITH_TRIALS + " order by number desc", Run.class)
+                        .setParameter("name", reference.substring(0, reference.length() - LATEST.length()))
+                        .setMaxResults(1)
+                        .getSingleResultOrNull()
+                : tx.session().get(Run.class, reference);
+        return found.onItem()
+                .ifNull()
+                .switchTo(() -> tx.list("""
+                        select unnest(array[id, case when subjects = '[]' then id else name || '@latest' end])
+                        from (select id, name, subjects from run.run order by number desc limit 200) recent""", row -> row.text(0)).map(known -> {
+                    String meant = known.contains(reference + LATEST) ? reference + LATEST : null;
+                    throw new NotFoundException(
+                            BadInput.unknown("run", reference, meant == null ? known : List.of(meant))
+                                    .getMessage());
+                }));
+    }
+
+    /** Changes a run under its lock. */
+    static Uni<Run> change(Tx tx, String id, Function<Run, Uni<Void>> change) {
+        return tx.session().get(Run.class, id, LockMode.PESSIMISTIC_WRITE).call(run -> {
+            long sequence = run.sequence;
+            boolean closed = run.closed;
+            String allowance = run.allowance;
+            return change.apply(run)
+                    .chain(() -> run.sequence == sequence && run.closed == closed && run.allowance.equals(allowance)
+                            ? Uni.createFrom().voidItem()
+                            : tx.session().update(run));
+        });
+    }
+
+    RunSpec spec() {
+        return Json.read(spec, RunSpec.class);
+    }
+
+    List<Participant> subjects() {
+        return List.of(Json.read(subjects, Participant[].class));
+    }
+
+    /** Whether it ends when its corpus is frozen. */
+    boolean onlyBuilds() {
+        return subjects().isEmpty();
+    }
+
+    Manifest manifest() {
+        return Json.read(manifest, Manifest.class);
+    }
+
+    Allowance allowance() {
+        return Json.read(allowance, Allowance.class);
+    }
+
+    /** The same allowance for the run's build, which has calls of its own. */
+    Allowance buildAllowance() {
+        Allowance own = allowance();
+        return new Allowance(Objects.requireNonNull(build), own.sequence(), own.paused(), own.budget(), own.cache());
+    }
+
+    public Optional<RunPlan> plan() {
+        return Optional.ofNullable(plan).map(json -> Json.read(json, RunPlan.class));
+    }
+
+    void allow(boolean paused, @Nullable Budget budget) {
+        Allowance old = allowance();
+        allowance = Json.write(new Allowance(id, old.sequence() + 1, paused, budget, old.cache()));
+    }
+
+    /** Changes the state, and says so on the runs topic. */
+    void enter(Tx tx, RunState next, @Nullable String why) {
+        state = next;
+        cause = why;
+        sequence++;
+        endedAt = next.hasEnded() ? now() : null;
+        if (!onlyBuilds()) {
+            RunEvent event = new RunEvent(id, name, suite, spec().labelsOrEmpty(), next, sequence, corpus, why);
+            tx.publish(Event.of(Topic.RUNS, id, Ids.of(id, sequence), event));
+        }
+    }
+
+    private static Instant now() {
+        return Instant.now().truncatedTo(ChronoUnit.MILLIS);
+    }
+}

@@ -1,0 +1,214 @@
+package dev.assay.run.runs;
+
+import dev.assay.contracts.Page;
+import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.market.FeedInfo;
+import dev.assay.contracts.market.FeedReader;
+import dev.assay.contracts.run.Live;
+import dev.assay.contracts.run.Progress;
+import dev.assay.contracts.run.RoleUsage;
+import dev.assay.contracts.run.RunResult;
+import dev.assay.contracts.run.RunSpec;
+import dev.assay.contracts.run.RunState;
+import dev.assay.contracts.run.RunSummary;
+import dev.assay.contracts.run.Subject;
+import dev.assay.contracts.run.TrialCounts;
+import dev.assay.contracts.run.Variant;
+import dev.assay.contracts.score.Metric;
+import dev.assay.contracts.score.MetricEvent;
+import dev.assay.platform.async.Loops;
+import dev.assay.platform.async.Workers;
+import dev.assay.platform.http.ModelCatalogue;
+import dev.assay.platform.storage.Tx;
+import dev.assay.platform.window.Accounts;
+import dev.assay.run.RunStore;
+import dev.assay.run.corpora.Build;
+import dev.assay.run.results.RatingTable;
+import dev.assay.run.results.Results;
+import dev.assay.run.specs.Needs;
+import dev.assay.run.trials.Participant;
+import dev.assay.run.trials.RoleTable;
+import dev.assay.suites.Suites;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs as the API shows them. */
+@Singleton
+class RunViews {
+    private final RunStore store;
+    private final ModelCatalogue catalogue;
+    private final FeedReader feeds;
+
+    RunViews(RunStore store, ModelCatalogue catalogue, FeedReader feeds) {
+        this.store = store;
+        this.catalogue = catalogue;
+        this.feeds = feeds;
+    }
+
+    Uni<Page<RunSummary>> list(String which, long after, int limit) {
+        return store.transaction(tx -> tx.session()
+                .createSelectionQuery(
+                        "from Run where " + which + " and number < :after order by number desc", Run.class)
+                .setParameter("after", after)
+                .setMaxResults(limit + 1)
+                .getResultList()
+                .chain(runs -> {
+                    List<RunSummary> summaries = new ArrayList<>();
+                    String next = runs.size() > limit ? Long.toString(runs.get(limit - 1).number) : null;
+                    return Loops.each(
+                                    runs.stream().limit(limit).toList(),
+                                    run -> Headway.of(tx, run).invoke(headway -> summaries.add(summary(run, headway))))
+                            .map(unused -> new Page<>(summaries, next));
+                }));
+    }
+
+    /** The run is read first, so that one that has ended is shown with all of its results. */
+    Uni<RunResult> result(String reference) {
+        return store.transaction(tx -> Run.find(tx, reference)
+                        .chain(run -> Headway.of(tx, run)
+                                .chain(headway -> Results.metrics(tx, run.id)
+                                        .chain(metrics -> Accounts.blocked(tx, run.id)
+                                                .chain(held -> costs(tx, run)
+                                                        .chain(costs -> RatingTable.metrics(tx, run.id)
+                                                                .map(ratings -> new Stored(
+                                                                        run, headway, metrics, held, costs,
+                                                                        ratings))))))))
+                .chain(stored -> outages(stored)
+                        .chain(outages -> feedTrouble(stored.run())
+                                .map(trouble -> result(
+                                        stored,
+                                        Stream.concat(outages.stream(), trouble.stream())
+                                                .toList()))));
+    }
+
+    private static Uni<Costs> costs(Tx tx, Run run) {
+        return build(tx, run)
+                .chain(build -> RoleTable.of(tx, run.id)
+                        .chain(roles -> Accounts.spent(tx, run.id).map(account -> new Costs(build, roles, account))));
+    }
+
+    private static Uni<Optional<Build>> build(Tx tx, Run run) {
+        return run.build == null
+                ? Uni.createFrom().item(Optional.empty())
+                : tx.session().get(Build.class, run.build).map(Optional::of);
+    }
+
+    private Uni<List<String>> outages(Stored stored) {
+        Set<String> unfinished = stored.headway().lanes().stream()
+                .filter(lane -> lane.answered() < lane.total())
+                .flatMap(lane -> lane.model().stream())
+                .collect(Collectors.toCollection(HashSet::new));
+        Needs.ofRoles(stored.run().spec()).forEach(need -> unfinished.add(need.name()));
+        if (stored.run().state != RunState.RUNNING || unfinished.isEmpty()) {
+            return Uni.createFrom().item(List.of());
+        }
+        return Workers.call(() -> catalogue.all().stream()
+                        .filter(model -> unfinished.contains(model.name()) && model.outage() != null)
+                        .map(model -> model.name() + " is down, and is tried until it is back: " + model.outage())
+                        .toList())
+                .onFailure()
+                .recoverWithItem(List.of("the gateway does not answer"));
+    }
+
+    private Uni<Optional<String>> feedTrouble(Run run) {
+        Live live = run.spec().live();
+        if (live == null || run.state != RunState.RUNNING) {
+            return Uni.createFrom().item(Optional.empty());
+        }
+        String feed = "feed " + live.feed();
+        return Workers.call(() -> feeds.feed(live.feed()))
+                .map(info -> info.state() == FeedInfo.State.STOPPED
+                        ? Optional.of(feed + " is stopped; start it with `assay feed start " + live.feed() + "`")
+                        : Optional.ofNullable(info.trouble()).map(trouble -> feed + " is behind: " + trouble))
+                .onFailure()
+                .recoverWithItem(failure -> Optional.of(feed + " can't be read: " + failure.getMessage()));
+    }
+
+    private static RunSummary summary(Run run, Headway headway) {
+        RunSpec spec = run.spec();
+        return new RunSummary(
+                run.id,
+                run.name,
+                spec.suite(),
+                run.state,
+                run.corpus,
+                spec.subjects().stream().map(Subject::name).toList(),
+                headway.trials(),
+                run.createdAt,
+                run.endedAt);
+    }
+
+    private static RunResult result(Stored stored, List<String> outages) {
+        Run run = stored.run();
+        RunSpec spec = run.spec();
+        TrialCounts trials = stored.headway().trials();
+        List<String> subjects = run.subjects().stream().map(Participant::name).toList();
+        List<String> variants =
+                spec.variantsOrDefault().stream().map(Variant::name).toList();
+        List<MetricEvent> events = stored.metrics().stream()
+                .sorted(Comparator.<MetricEvent>comparingInt(event -> subjects.indexOf(event.subject()))
+                        .thenComparingInt(event -> variants.indexOf(event.variant())))
+                .toList();
+        Costs costs = stored.costs();
+        Progress progress = costs.build()
+                .filter(build -> run.plan == null)
+                .map(Build::progress)
+                .orElse(new Progress("trials", trials.ended(), trials.total()));
+        return new RunResult(
+                run.id,
+                run.name,
+                spec.suite(),
+                run.state,
+                run.cause,
+                run.corpus,
+                run.manifest().synthetic(),
+                spec.labelsOrEmpty(),
+                run.createdAt,
+                run.endedAt,
+                progress,
+                trials,
+                stored.headway().usage(),
+                costs.ofBuild(),
+                run.allowance().budget(),
+                run.state == RunState.RUNNING
+                        ? Stream.concat(stored.held().stream(), outages.stream())
+                                .toList()
+                        : List.of(),
+                stored.headway().subjects(),
+                events.stream().filter(MetricEvent::isFinal).count() == (long) subjects.size() * variants.size(),
+                Stream.concat(events.stream().flatMap(event -> event.metrics().stream()), stored.ratings().stream())
+                        .toList(),
+                Suites.named(spec.suite()).scoring().metrics(),
+                events.stream().flatMap(event -> event.findings().stream()).toList(),
+                Notes.of(run, stored.headway()),
+                costs.roles(),
+                costs.withSubjects(stored.headway().usage()));
+    }
+
+    private record Stored(
+            Run run,
+            Headway headway,
+            List<MetricEvent> metrics,
+            List<String> held,
+            Costs costs,
+            List<Metric> ratings) {}
+
+    /** @param account while the run is open, it also holds the replies that wait for a judge */
+    private record Costs(Optional<Build> build, List<RoleUsage> roles, Optional<Usage> account) {
+        Usage ofBuild() {
+            return build.map(Build::spent).orElse(Usage.NONE);
+        }
+
+        Usage withSubjects(Usage subjects) {
+            return account.orElse(roles.stream().map(RoleUsage::usage).reduce(subjects.plus(ofBuild()), Usage::plus));
+        }
+    }
+}

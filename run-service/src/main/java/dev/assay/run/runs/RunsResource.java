@@ -1,0 +1,117 @@
+package dev.assay.run.runs;
+
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Documents;
+import dev.assay.contracts.Page;
+import dev.assay.contracts.run.Rescoring;
+import dev.assay.contracts.run.Resumption;
+import dev.assay.contracts.run.RunResult;
+import dev.assay.contracts.run.RunSummary;
+import dev.assay.contracts.run.TrialExport;
+import dev.assay.run.RunStore;
+import dev.assay.run.trials.TrialTable;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Wherever a route takes a run, it takes an id or NAME@latest. */
+@Path("/api/v1/runs")
+@Produces(MediaType.APPLICATION_JSON)
+public class RunsResource {
+    private static final int MAX_PAGE = 500;
+
+    private final RunStore store;
+    private final RunCommands commands;
+    private final RunViews views;
+
+    RunsResource(RunStore store, RunCommands commands, RunViews views) {
+        this.store = store;
+        this.commands = commands;
+        this.views = views;
+    }
+
+    @POST
+    @Consumes({"application/yaml", MediaType.APPLICATION_JSON})
+    @ResponseStatus(201)
+    @Operation(summary = "Start a run from a spec in YAML or JSON")
+    public Uni<RunResult> submit(String spec) {
+        return commands.submit(spec).chain(views::result);
+    }
+
+    @GET
+    @Operation(summary = "List runs, newest first")
+    public Uni<Page<RunSummary>> list(@RestQuery @Nullable String after, @RestQuery @DefaultValue("50") String limit) {
+        long size = number("limit", limit);
+        BadInput.requireAtLeast("limit", size, 1);
+        return views.list(Run.WITH_TRIALS, after == null ? Long.MAX_VALUE : number("after", after), (int)
+                Math.min(size, MAX_PAGE));
+    }
+
+    @GET
+    @Path("{run}")
+    @Operation(summary = "Give a run's state, progress, usage and metrics")
+    public Uni<RunResult> show(@RestPath String run) {
+        return views.result(run);
+    }
+
+    @GET
+    @Path("{run}/trials")
+    @Operation(summary = "Give the trials that have ended, with their prompts, replies and scores")
+    public Uni<Page<TrialExport>> trials(@RestPath String run, @RestQuery @DefaultValue("-1") String after) {
+        long position = number("after", after);
+        return store.transaction(tx -> Run.find(tx, run).chain(found -> TrialTable.export(tx, found.id, position)));
+    }
+
+    @POST
+    @Path("{run}/cancel")
+    @Operation(summary = "End a run; calls in flight finish and are scored")
+    public Uni<RunResult> cancel(@RestPath String run) {
+        return commands.cancel(run).chain(views::result);
+    }
+
+    @POST
+    @Path("{run}/pause")
+    @Operation(summary = "Stop sending a run's requests; those sent finish")
+    public Uni<RunResult> pause(@RestPath String run) {
+        return commands.pause(run).chain(views::result);
+    }
+
+    @POST
+    @Path("{run}/resume")
+    @Operation(
+            summary =
+                    "Go on with a run, given {budget: {usd, tokens}} or nothing, or repeat its errors with {retryErrors: true}")
+    public Uni<RunResult> resume(@RestPath String run, @Nullable String body) {
+        return commands.resume(run, read(body, Resumption.class)).chain(views::result);
+    }
+
+    @POST
+    @Path("{run}/rescore")
+    @ResponseStatus(201)
+    @Operation(summary = "Grade an ended run's replies again as a new run, given {scoring, judge} or nothing")
+    public Uni<RunResult> rescore(@RestPath String run, @Nullable String body) {
+        return commands.rescore(run, read(body, Rescoring.class)).chain(views::result);
+    }
+
+    private static <T> T read(@Nullable String body, Class<T> type) {
+        return Documents.read(Documents.parse(body == null || body.isBlank() ? "{}" : body, "body"), type, "body");
+    }
+
+    private static long number(String name, String text) {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException e) {
+            throw new BadInput(name + " must be a whole number, not '" + text + "'", e);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package dev.assay.run.runs;
+
+import dev.assay.contracts.Json;
+import dev.assay.contracts.run.RunState;
+import dev.assay.platform.async.Job;
+import dev.assay.platform.async.Jobs;
+import dev.assay.platform.async.Loops;
+import dev.assay.platform.storage.Tx;
+import dev.assay.platform.window.Accounts;
+import dev.assay.platform.window.Standing;
+import dev.assay.run.RunStore;
+import dev.assay.run.corpora.Build;
+import dev.assay.run.corpora.Builds;
+import dev.assay.run.corpora.Corpus;
+import dev.assay.run.results.Results;
+import dev.assay.run.trials.RunPlan;
+import io.quarkus.runtime.Startup;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * Moves each open run to the state that the stored facts call for. It reacts to no event, so a lost or repeated one
+ * can't leave a run in the wrong state.
+ */
+@Startup
+@Singleton
+class Supervisor {
+    private static final Duration PERIOD = Duration.ofSeconds(1);
+
+    private final RunStore store;
+    private final Transitions transitions;
+
+    Supervisor(RunStore store, Transitions transitions, Builds builds, Results results, Jobs jobs) {
+        this.store = store;
+        this.transitions = transitions;
+        Job job = jobs.every(PERIOD, "supervising runs", this::superviseAll);
+        builds.watch(job::nudge);
+        results.watch(job::nudge);
+    }
+
+    private Uni<Void> superviseAll() {
+        // A paused run has nothing to do, unless the calls that it had sent were its last.
+        return store.transaction(tx -> tx.list("""
+                        select id from run.run r where not closed
+                          and (state <> 'PAUSED' or exists (select from run.run_metrics where run = r.id and final))""", row -> row.text(0)))
+                .chain(ids -> Loops.eachDespiteFailures(
+                        ids, id -> store.transaction(tx -> Run.change(tx, id, run -> supervise(tx, run)))));
+    }
+
+    private Uni<Void> supervise(Tx tx, Run run) {
+        Optional<RunPlan> plan = run.plan();
+        if (run.closed || (plan.isEmpty() && run.state != RunState.BUILDING)) {
+            return Uni.createFrom().voidItem();
+        }
+        if (plan.isEmpty()) {
+            return tx.session().get(Build.class, run.build).chain(build -> followBuild(tx, run, build));
+        }
+        return Accounts.standing(tx, run.id).map(Optional::orElseThrow).chain(standing -> {
+            if (run.state == RunState.CANCELLED) {
+                return standing.inFlight() ? Uni.createFrom().voidItem() : transitions.cutShort(tx, run, plan.get());
+            }
+            return standing.inFlight() ? Uni.createFrom().voidItem() : followTrials(tx, run, plan.get(), standing);
+        });
+    }
+
+    private Uni<Void> followBuild(Tx tx, Run run, Build build) {
+        return switch (build.state()) {
+            case BUILDING ->
+                build.halt()
+                        .map(cause -> transitions.pause(tx, run, cause))
+                        .orElse(Uni.createFrom().voidItem());
+            case FAILED -> transitions.finish(tx, run, "the corpus could not be built: " + build.cause());
+            case FROZEN -> {
+                run.manifest = Json.write(build.manifest());
+                yield tx.session()
+                        .get(Corpus.class, build.corpus())
+                        .chain(corpus -> transitions.built(tx, run, corpus, build.spent()));
+            }
+        };
+    }
+
+    private Uni<Void> followTrials(Tx tx, Run run, RunPlan plan, Standing standing) {
+        return Headway.of(tx, run)
+                .chain(headway -> Results.finalMetrics(tx, run.id).chain(finals -> {
+                    long cells = (long) plan.subjects().size()
+                            * plan.spec().variantsOrDefault().size();
+                    if (finals == cells
+                            && headway.trials().ended() == headway.trials().total()) {
+                        return transitions.finish(tx, run, headway.failure().orElse(null));
+                    }
+                    Optional<String> halt = standing.halt()
+                            .filter(cause -> run.state == RunState.RUNNING && headway.hasScoredAllAnswers());
+                    return halt.map(cause -> transitions.pauseIfStuck(
+                                    tx, run, standing.held().keySet(), cause))
+                            .orElse(Uni.createFrom().voidItem());
+                }));
+    }
+}

@@ -1,0 +1,150 @@
+package dev.assay.run.runs;
+
+import dev.assay.contracts.Json;
+import dev.assay.contracts.inference.Budget;
+import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.run.RunState;
+import dev.assay.platform.storage.Tx;
+import dev.assay.platform.window.Accounts;
+import dev.assay.run.corpora.Builds;
+import dev.assay.run.corpora.Corpus;
+import dev.assay.run.corpora.Selection;
+import dev.assay.run.trials.Dispatcher;
+import dev.assay.run.trials.RunPlan;
+import dev.assay.suites.Suites;
+import dev.assay.suites.stage.Planner;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The changes of state that a run can go through, each with what it does to the run's build or trials. */
+@Singleton
+class Transitions {
+    private final Builds builds;
+    private final Dispatcher dispatcher;
+
+    Transitions(Builds builds, Dispatcher dispatcher) {
+        this.builds = builds;
+        this.dispatcher = dispatcher;
+    }
+
+    /** Stores a new run that needs its corpus built. */
+    Uni<Void> build(Tx tx, Run run, Planner.Plan plan) {
+        run.build = run.id + "-build";
+        run.enter(tx, RunState.BUILDING, null);
+        return builds.start(tx, plan, run.buildAllowance())
+                .chain(() -> tx.session().insert(run));
+    }
+
+    /** The run's corpus is frozen, and takes its name. */
+    Uni<Void> built(Tx tx, Run run, Corpus corpus, Usage spentOnBuild) {
+        run.corpus = corpus.hash();
+        return run.onlyBuilds()
+                ? corpus.name(tx, run.name).chain(() -> finish(tx, run, null))
+                : corpus.nameIfFree(tx, run.name).chain(() -> start(tx, run, corpus, spentOnBuild));
+    }
+
+    Uni<Void> start(Tx tx, Run run, Corpus corpus, Usage spentOnBuild) {
+        run.corpus = corpus.hash();
+        return scorable(tx, run, corpus.all()).chain(scorable -> {
+            if (scorable.size() == 0) {
+                return finish(tx, run, "every item needs a judge; name one with roles: {judge: NAME}");
+            }
+            return sample(tx, run, scorable).chain(items -> {
+                RunPlan plan = new RunPlan(
+                        run.id,
+                        run.spec(),
+                        run.subjects(),
+                        items,
+                        run.retryOf,
+                        false,
+                        corpus.all().size() - scorable.size());
+                run.plan = Json.write(plan);
+                run.enter(tx, RunState.RUNNING, null);
+                return dispatcher.start(tx, plan, run.allowance(), spentOnBuild);
+            });
+        });
+    }
+
+    /** Stores a new run of the same trials as an ended one, whose replies it grades again. */
+    Uni<Void> rescore(Tx tx, Run run, Run old) {
+        RunPlan earlier = old.plan().orElseThrow();
+        RunPlan plan =
+                new RunPlan(run.id, run.spec(), run.subjects(), earlier.items(), old.id, true, earlier.unjudged());
+        run.corpus = old.corpus;
+        run.retryOf = old.id;
+        run.plan = Json.write(plan);
+        run.enter(tx, RunState.RUNNING, null);
+        return tx.session().insert(run).chain(() -> dispatcher.start(tx, plan, run.allowance(), Usage.NONE));
+    }
+
+    /** Without a judge, the items that need one are left out. */
+    private static Uni<Selection> scorable(Tx tx, Run run, Selection all) {
+        Set<String> judged = Suites.named(run.suite).scoring().judged();
+        if (judged.isEmpty() || run.spec().rolesOrNone().judge() != null) {
+            return Uni.createFrom().item(all);
+        }
+        return all.count(tx, judged)
+                .chain(count ->
+                        count == 0 ? Uni.createFrom().item(all) : all.without(tx, run.id + "-scorable", judged));
+    }
+
+    private static Uni<Selection> sample(Tx tx, Run run, Selection items) {
+        Integer limit = run.spec().limit();
+        return limit == null || limit >= items.size()
+                ? Uni.createFrom().item(items)
+                : items.sample(
+                        tx,
+                        run.id,
+                        limit,
+                        run.manifest().generate().path("seed").asText("0"));
+    }
+
+    Uni<Void> pause(Tx tx, Run run, String cause) {
+        run.enter(tx, RunState.PAUSED, cause);
+        return allow(tx, run, true, run.allowance().budget());
+    }
+
+    /** Other models carry on, so a run pauses only when all that it has left waits for those that are held. */
+    Uni<Void> pauseIfStuck(Tx tx, Run run, Set<String> held, String cause) {
+        return dispatcher
+                .canMove(tx, run.id, held)
+                .chain(moves -> moves ? Uni.createFrom().voidItem() : pause(tx, run, cause));
+    }
+
+    /** For a run that is not paused, this gives its blocked models another try. */
+    Uni<Void> resume(Tx tx, Run run, @Nullable Budget budget) {
+        if (run.state == RunState.PAUSED) {
+            run.enter(tx, run.plan == null ? RunState.BUILDING : RunState.RUNNING, null);
+        }
+        return allow(tx, run, false, budget);
+    }
+
+    Uni<Void> cancel(Tx tx, Run run) {
+        run.enter(tx, RunState.CANCELLED, null);
+        if (run.plan == null) {
+            run.closed = true;
+            return builds.cancel(tx, Objects.requireNonNull(run.build));
+        }
+        return allow(tx, run, true, run.allowance().budget()).chain(() -> dispatcher.stop(tx, run.id));
+    }
+
+    /** Closes a cancelled run whose last calls are in. */
+    Uni<Void> cutShort(Tx tx, Run run, RunPlan plan) {
+        run.closed = true;
+        return dispatcher.cutShort(tx, plan).chain(() -> Accounts.close(tx, run.id));
+    }
+
+    Uni<Void> finish(Tx tx, Run run, @Nullable String failure) {
+        run.enter(tx, failure == null ? RunState.SUCCEEDED : RunState.FAILED, failure);
+        run.closed = true;
+        return Accounts.close(tx, run.id);
+    }
+
+    private Uni<Void> allow(Tx tx, Run run, boolean paused, @Nullable Budget budget) {
+        run.allow(paused, budget);
+        return run.plan == null ? builds.allow(tx, run.buildAllowance()) : dispatcher.allow(tx, run.allowance());
+    }
+}

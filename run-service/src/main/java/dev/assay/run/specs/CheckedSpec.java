@@ -1,0 +1,127 @@
+package dev.assay.run.specs;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.corpus.Manifest;
+import dev.assay.contracts.inference.ModelInfo;
+import dev.assay.contracts.inference.Parameters;
+import dev.assay.contracts.market.FeedReader;
+import dev.assay.contracts.run.Live;
+import dev.assay.contracts.run.RunSpec;
+import dev.assay.contracts.run.Subject;
+import dev.assay.contracts.run.SubjectResult;
+import dev.assay.contracts.source.SourceReader;
+import dev.assay.run.corpora.Corpus;
+import dev.assay.run.trials.Participant;
+import dev.assay.suites.Suites;
+import dev.assay.suites.stage.Baseline;
+import dev.assay.suites.stage.Planner;
+import dev.assay.suites.stage.Scorer;
+import dev.assay.suites.stage.Suite;
+import dev.assay.suites.stage.TrialStage;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A spec whose names and options have been checked against its suite and the configured models.
+ *
+ * @param subjects those that the spec names, and then the suite's trivial baselines that it does not
+ * @param plan null when the spec names a frozen corpus
+ * @param models every one that the run or its build will call, by name
+ */
+public record CheckedSpec(
+        RunSpec spec, List<Participant> subjects, Planner.@Nullable Plan plan, Map<String, ModelInfo> models) {
+    /** The catalogue is asked only when a model is needed, so that baselines run without the gateway. */
+    public static CheckedSpec of(
+            RunSpec spec, SourceReader sources, FeedReader feeds, Supplier<List<ModelInfo>> catalogue) {
+        Suite suite = Suites.named(spec.suite());
+        spec.variantsOrDefault().forEach(suite.trials()::check);
+
+        List<String> baselines =
+                suite.trials().baselines().stream().map(Baseline::name).toList();
+        Map<String, ModelInfo> models = Needs.meet(Needs.of(spec), catalogue, baselines, spec.budget());
+        List<Participant> subjects = participants(spec, suite.trials(), models);
+        Planner.Plan plan = null;
+        if (spec.corpus() == null) {
+            plan = plan(spec, suite.planner(), sources, feeds);
+            checkScoring(spec, plan.manifest());
+            models.putAll(Needs.meet(Needs.chat(plan.models()), catalogue, List.of(), spec.budget()));
+        }
+        return new CheckedSpec(spec, subjects, plan, models);
+    }
+
+    private static Planner.Plan plan(RunSpec spec, Planner planner, SourceReader sources, FeedReader feeds) {
+        ObjectNode generate = spec.generate() == null ? Json.object() : spec.generate();
+        Live live = spec.live();
+        return live == null
+                ? planner.plan(generate, spec.rolesOrNone(), sources)
+                : planner.planLive(generate, live, feeds)
+                        .orElseThrow(() -> new BadInput("the suite " + spec.suite() + " can't run live"));
+    }
+
+    public void requireFits(Corpus corpus) {
+        String suite = corpus.manifest().suite();
+        if (!suite.equals(spec.suite())) {
+            throw new BadInput("corpus " + corpus.hash() + " is of the suite " + suite + ", not " + spec.suite());
+        }
+        if (corpus.manifest().generate().has(Live.KEY)) {
+            throw new BadInput(
+                    "corpus " + corpus.hash() + " belongs to a live run, and holds no prices to be run again");
+        }
+        checkScoring(spec, corpus.manifest());
+    }
+
+    /** Items name their scorers, and there are no items yet: the options must suit one that the corpus may have. */
+    public static void checkScoring(RunSpec spec, Manifest manifest) {
+        List<BadInput> refusals = new ArrayList<>();
+        for (Scorer scorer : Suites.named(spec.suite()).scoring().scorersOf(manifest)) {
+            try {
+                scorer.check(spec.scoringOrEmpty());
+                return;
+            } catch (BadInput refusal) {
+                refusals.add(refusal);
+            }
+        }
+        throw refusals.get(0);
+    }
+
+    private static List<Participant> participants(RunSpec spec, TrialStage stage, Map<String, ModelInfo> models) {
+        Map<String, Participant> subjects = new LinkedHashMap<>();
+        for (Subject subject : spec.subjects()) {
+            Parameters parameters = Parameters.NONE.with(spec.parameters()).with(subject.parameters());
+            ModelInfo model = models.get(subject.name());
+            // Each turn of an episode holds all that the subject needs, so there is no history to feed.
+            boolean stateful = model != null && model.stateful() && spec.live() == null && !stage.unfolds();
+            subjects.put(
+                    subject.name(), new Participant(subject.name(), kind(subject, stage), true, stateful, parameters));
+        }
+        for (Baseline baseline : stage.baselines()) {
+            if (baseline instanceof Baseline.Trivial) {
+                subjects.putIfAbsent(
+                        baseline.name(),
+                        new Participant(baseline.name(), SubjectResult.Kind.BASELINE, false, false, Parameters.NONE));
+            }
+        }
+        return List.copyOf(subjects.values());
+    }
+
+    private static SubjectResult.Kind kind(Subject subject, TrialStage stage) {
+        if (!subject.isBaseline()) {
+            return SubjectResult.Kind.MODEL;
+        }
+        Baseline baseline = stage.baseline(subject.name())
+                .orElseThrow(() -> BadInput.unknown(
+                        "baseline",
+                        subject.name(),
+                        stage.baselines().stream().map(Baseline::name).toList()));
+        if (baseline instanceof Baseline.Recorded) {
+            return SubjectResult.Kind.RECORDED;
+        }
+        return baseline instanceof Baseline.Oracle ? SubjectResult.Kind.ORACLE : SubjectResult.Kind.BASELINE;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.assay.run.trials;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.inference.Failure;
+import dev.assay.contracts.inference.InferenceResult;
+import dev.assay.contracts.inference.Message;
+import dev.assay.contracts.inference.Reply;
+import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.run.Answer;
+import dev.assay.contracts.run.RunSpec;
+import dev.assay.contracts.run.TrialExport;
+import dev.assay.contracts.score.ScoreEvent;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A trial with what was sent and what came back. It is stored as it is, for the export. One that has both a reply and
+ * an error got no verdict.
+ *
+ * @param billed what a call that failed cost all the same
+ * @param episode the course of a trial that unfolded in turns
+ */
+record Answered(
+        Trial trial,
+        List<Message> messages,
+        @Nullable Reply reply,
+        @Nullable String verdict,
+        @Nullable String error,
+        @Nullable Usage billed,
+        @Nullable JsonNode episode) {
+
+    static Answered unsent(Trial trial, List<Message> messages) {
+        return new Answered(trial, messages, null, null, null, null, null);
+    }
+
+    boolean awaitsReply() {
+        return reply == null && error == null;
+    }
+
+    Answered with(InferenceResult result) {
+        Failure failure = result.failure();
+        return failure == null
+                ? new Answered(trial, messages, result.reply(), null, null, null, null)
+                : new Answered(trial, messages, null, null, failure.message(), failure.usage(), null);
+    }
+
+    Answered replied(Reply given) {
+        return new Answered(trial, messages, given, null, null, null, null);
+    }
+
+    /** With its follow-ups as further messages, which is how an export shows them. */
+    Answered followedUp() {
+        return unsent(
+                trial.asking(List.of()),
+                Stream.concat(messages.stream(), trial.unasked().stream().map(Message::user))
+                        .toList());
+    }
+
+    /** What the subject was shown, without its instructions and any follow-ups. */
+    String evidence() {
+        return messages.stream()
+                .filter(message -> message.role() == Message.Role.USER)
+                .map(Message::content)
+                .findFirst()
+                .orElse("");
+    }
+
+    Answered judged(String given) {
+        return new Answered(trial, messages, reply, given, null, billed, null);
+    }
+
+    Answered unjudged() {
+        return new Answered(trial, messages, reply, null, error, billed, episode);
+    }
+
+    Answered failed(String cause) {
+        return failed(cause, billed);
+    }
+
+    Answered failed(String cause, @Nullable Usage cost) {
+        return new Answered(trial, messages, reply, null, cause, cost, null);
+    }
+
+    /** This trial with all that an earlier run's got, at no cost. */
+    Answered reusing(Answered earlier) {
+        Reply old = Objects.requireNonNull(earlier.reply());
+        return new Answered(
+                trial.asking(List.of()),
+                earlier.messages(),
+                old.reused(),
+                earlier.verdict(),
+                null,
+                null,
+                earlier.episode());
+    }
+
+    Answer answer(RunPlan plan, Participant subject) {
+        RunSpec spec = plan.spec();
+        return new Answer(
+                plan.run(),
+                spec.suite(),
+                spec.labelsOrEmpty(),
+                trial.id(),
+                trial.position(),
+                trial.item(),
+                trial.cluster(),
+                trial.tags(),
+                subject.name(),
+                subject.named(),
+                trial.variant(),
+                trial.repeat(),
+                trial.scorer(),
+                spec.scoringOrEmpty(),
+                trial.gold(),
+                reply == null || error != null ? null : reply.text(),
+                reply == null ? Reply.Finish.COMPLETE : reply.finish(),
+                error,
+                verdict,
+                trial.measures());
+    }
+
+    TrialExport export(ScoreEvent score) {
+        return new TrialExport(
+                trial.item(),
+                score.subject(),
+                trial.variant(),
+                trial.repeat(),
+                score.outcome(),
+                messages,
+                reply == null ? null : reply.text(),
+                reply == null ? null : reply.reasoning(),
+                trial.gold(),
+                score.scores(),
+                trial.tags(),
+                score.extracted(),
+                score.explanation(),
+                reply == null ? billed : reply.usage(),
+                score.error(),
+                verdict,
+                episode);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.assay.run.trials;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.inference.Call;
+import dev.assay.contracts.inference.InferenceResult;
+import dev.assay.contracts.inference.Message;
+import dev.assay.contracts.inference.Reply;
+import dev.assay.contracts.inference.Step;
+import dev.assay.contracts.inference.Usage;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Asks a trial's further questions in one round, and makes one reply of all that the subject said. */
+record FollowingUp(String run, Participant subject, Answered answered) implements Errand {
+    static final String KIND = "follow-up";
+
+    static boolean isNeeded(Answered answered) {
+        Reply reply = answered.reply();
+        return !answered.trial().unasked().isEmpty()
+                && answered.error() == null
+                && reply != null
+                && reply.finish() == Reply.Finish.COMPLETE;
+    }
+
+    @Override
+    public String id() {
+        return Errand.id(KIND, answered.trial().variant(), answered.trial().id());
+    }
+
+    @Override
+    public int repeat() {
+        return answered.trial().repeat();
+    }
+
+    Step<Ending> begin() {
+        return new Step.Ask<>(
+                Json.object(),
+                answered.trial().unasked().stream().map(this::call).toList());
+    }
+
+    /** A further reply that was refused or cut off is not read, and stands as an empty one. */
+    @Override
+    public Step<Ending> advance(JsonNode state, List<InferenceResult> results) {
+        Reply first = Objects.requireNonNull(answered.reply());
+        Usage usage = results.stream().map(InferenceResult::usage).reduce(first.usage(), Usage::plus);
+        List<String> texts = new ArrayList<>(List.of(first.text()));
+        long latency = first.latencyMs();
+        boolean cached = first.cached();
+        for (InferenceResult result : results) {
+            Reply reply = result.reply();
+            if (reply == null) {
+                return new Step.Done<>(
+                        fail(Objects.requireNonNull(result.failure()).message(), usage));
+            }
+            texts.add(reply.finish() == Reply.Finish.COMPLETE ? reply.text() : "");
+            latency += reply.latencyMs();
+            cached &= reply.cached();
+        }
+        Reply whole = new Reply(
+                Json.write(texts),
+                first.reasoning(),
+                Reply.Finish.COMPLETE,
+                usage,
+                latency,
+                first.modelVersion(),
+                cached);
+        if (Json.write(whole).getBytes(StandardCharsets.UTF_8).length > Reply.MAX_BYTES) {
+            return new Step.Done<>(fail("the replies together are too long to be scored", usage));
+        }
+        return new Step.Done<>((tx, errands) ->
+                errands.end(tx, run, subject.name(), answered.followedUp().replied(whole)));
+    }
+
+    @Override
+    public Ending fail(String cause) {
+        return fail(cause, Objects.requireNonNull(answered.reply()).usage());
+    }
+
+    /** It keeps no reply, so that repeating the run's errors asks the whole trial again. */
+    private Ending fail(String cause, Usage billed) {
+        return (tx, errands) -> errands.record(
+                tx,
+                run,
+                subject.name(),
+                List.of(answered.followedUp().failed("a follow-up got no answer: " + cause, billed)));
+    }
+
+    private Call call(String followUp) {
+        List<Message> messages = new ArrayList<>(answered.messages());
+        Message last = messages.remove(messages.size() - 1);
+        messages.add(new Message(last.role(), last.content() + "\n\n" + followUp));
+        return new Call(subject.name(), messages, subject.parameters());
+    }
+}

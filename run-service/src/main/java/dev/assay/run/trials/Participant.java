@@ -1,0 +1,16 @@
+package dev.assay.run.trials;
+
+import dev.assay.contracts.inference.Parameters;
+import dev.assay.contracts.run.SubjectResult;
+
+/**
+ * A subject of a run, named by the spec or added for comparison.
+ *
+ * @param parameters the spec's, with the subject's own laid over them
+ */
+public record Participant(
+        String name, SubjectResult.Kind kind, boolean named, boolean stateful, Parameters parameters) {
+    public boolean isModel() {
+        return kind == SubjectResult.Kind.MODEL;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.assay.run.trials;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.suites.stage.Item;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One cell of a run, with what scoring needs of its item. */
+record Trial(
+        String id,
+        long position,
+        String item,
+        String cluster,
+        Map<String, String> tags,
+        String scorer,
+        JsonNode gold,
+        String variant,
+        int repeat,
+        Map<String, Double> measures,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+        List<String> followUps) {
+
+    /** With the gold of the item as its variant poses it. */
+    Trial posed(Item posed) {
+        return withGold(posed.gold());
+    }
+
+    Trial asking(List<String> further) {
+        return new Trial(id, position, item, cluster, tags, scorer, gold, variant, repeat, measures, further);
+    }
+
+    /** The follow-ups that have yet to be asked. */
+    List<String> unasked() {
+        return followUps == null ? List.of() : followUps;
+    }
+
+    Trial withGold(JsonNode other) {
+        return new Trial(id, position, item, cluster, tags, scorer, other, variant, repeat, measures, followUps);
+    }
+
+    Trial withId(String other) {
+        return new Trial(other, position, item, cluster, tags, scorer, gold, variant, repeat, measures, followUps);
+    }
+
+    Trial measured(Map<String, Double> values) {
+        return new Trial(id, position, item, cluster, tags, scorer, gold, variant, repeat, values, followUps);
+    }
+}

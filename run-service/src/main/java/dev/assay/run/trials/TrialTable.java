@@ -1,0 +1,108 @@
+package dev.assay.run.trials;
+
+import dev.assay.contracts.Json;
+import dev.assay.contracts.Page;
+import dev.assay.contracts.Topic;
+import dev.assay.contracts.inference.Reply;
+import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.run.TrialExport;
+import dev.assay.contracts.score.ScoreEvent;
+import dev.assay.platform.messaging.Event;
+import dev.assay.platform.storage.Columns;
+import dev.assay.platform.storage.Tx;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+
+/** The answered trials of the subjects that a spec names. */
+public final class TrialTable {
+    private static final long EXPORT_PAGE = 200;
+
+    /** An episode holds all its turns, so a page is bounded by size too. */
+    private static final long EXPORT_BYTES = 8L << 20;
+
+    private TrialTable() {}
+
+    /** Stores answers, counts them on their locked lane and sends them to be scored. */
+    static Uni<Void> record(Tx tx, RunPlan plan, Lane lane, List<Answered> answers) {
+        Participant subject = plan.subjects().get(lane.place);
+        Replies replies = lane.replies();
+        for (Answered answered : answers) {
+            tx.publish(Event.of(Topic.ANSWERS, answered.trial().id(), answered.answer(plan, subject)));
+            Reply reply = answered.reply();
+            if (lane.episodic && (reply == null || !reply.cached())) {
+                continue;
+            }
+            replies = reply == null ? replies : replies.plus(reply);
+            Usage billed = answered.billed();
+            replies = billed == null ? replies : replies.plus(billed);
+        }
+        lane.answered += answers.size();
+        lane.replies = Json.write(replies);
+        Uni<Void> stored = !lane.named || answers.isEmpty()
+                ? Uni.createFrom().voidItem()
+                : tx.execute(
+                        "insert into run.trial select $1, position, id, replied = 1, body"
+                                + " from unnest($2::bigint[], $3::text[], $4::bigint[], $5::text[]) t (position, id, replied, body)",
+                        lane.run,
+                        Columns.numbers(answers, answered -> answered.trial().position()),
+                        Columns.texts(answers, answered -> answered.trial().id()),
+                        Columns.numbers(answers, answered -> answered.reply() == null ? 0 : 1),
+                        Columns.jsons(answers, answered -> answered));
+        return stored.chain(() -> tx.session().update(lane));
+    }
+
+    /** A run's trials at these positions, as far as it has them. */
+    static Uni<Map<Long, Answered>> at(Tx tx, String run, LongStream positions) {
+        return where(tx, "", run, positions);
+    }
+
+    private static Uni<Map<Long, Answered>> where(Tx tx, String condition, String run, LongStream positions) {
+        return tx.list(
+                        "select body from run.trial where run = $1 and position = any($2)" + condition,
+                        row -> row.json(0, Answered.class),
+                        run,
+                        positions.boxed().toArray(Long[]::new))
+                .map(found -> found.stream()
+                        .collect(Collectors.toMap(answered -> answered.trial().position(), answered -> answered)));
+    }
+
+    /** The trials at these positions that got a reply in the run that this one repeats. */
+    static Uni<Map<Long, Answered>> reusable(Tx tx, RunPlan plan, LongStream positions) {
+        if (plan.retryOf() == null) {
+            return Uni.createFrom().item(Map.of());
+        }
+        return where(tx, " and replied", plan.retryOf(), positions);
+    }
+
+    /** The trials that have ended, in the order of their positions. */
+    public static Uni<Page<TrialExport>> export(Tx tx, String run, long after) {
+        return tx.list(
+                        """
+                        select position, body, event, found from (
+                            select *, count(*) over () found,
+                                sum(octet_length(body)) over (order by position) - octet_length(body) bytes_before
+                            from (
+                                select t.position, t.body, s.event
+                                from run.trial t join run.trial_score s on s.run = t.run and s.trial = t.id
+                                where t.run = $1 and t.position > $2 order by t.position limit $3) next) sized
+                        where bytes_before < $4::bigint order by position""",
+                        row -> new Exported(
+                                row.number(0),
+                                row.json(1, Answered.class).export(row.json(2, ScoreEvent.class)),
+                                row.number(3)),
+                        run,
+                        after,
+                        EXPORT_PAGE,
+                        EXPORT_BYTES)
+                .map(rows -> new Page<>(
+                        rows.stream().map(Exported::trial).toList(),
+                        rows.isEmpty() || (rows.size() == rows.get(0).found() && rows.size() < EXPORT_PAGE)
+                                ? null
+                                : Long.toString(rows.get(rows.size() - 1).position())));
+    }
+
+    private record Exported(long position, TrialExport trial, long found) {}
+}

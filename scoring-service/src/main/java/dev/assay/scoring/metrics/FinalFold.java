@@ -1,0 +1,123 @@
+package dev.assay.scoring.metrics;
+
+import dev.assay.contracts.run.Variant;
+import dev.assay.contracts.score.Finding;
+import dev.assay.contracts.score.Metric;
+import dev.assay.contracts.score.MetricDefinition;
+import dev.assay.suites.stage.ScoringStage;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run's final metrics, from two passes over its scores in order of cluster and position: the first for the totals,
+ * the second for the intervals. The order is fixed, so the result does not depend on how the scores arrived, and no
+ * more than one cluster's sums are held at a time.
+ */
+final class FinalFold {
+    private final ScoringStage stage;
+    private final List<Variant> variants;
+    private final List<ContrastFold> contrasts;
+    private final Optional<ClusterFold> clusters;
+    private final Map<Cell, Sums> totals = new HashMap<>();
+    private final Map<Cell, Means> means = new HashMap<>();
+    private final Map<Cell, Sums> cluster = new HashMap<>();
+    private final Set<String> named = new HashSet<>();
+    private final Map<String, Set<String>> tagValues = new HashMap<>();
+    private @Nullable String clusterName;
+
+    FinalFold(ScoringStage stage, List<Variant> variants) {
+        this.stage = stage;
+        this.variants = variants;
+        this.clusters = stage.clusterScorer().map(ClusterFold::new);
+        this.contrasts =
+                stage.contrasts(variants).stream().map(ContrastFold::new).toList();
+    }
+
+    void firstPass(TrialScore trial) {
+        for (String tag : slices(trial)) {
+            tagValues
+                    .computeIfAbsent(tag, unused -> new HashSet<>())
+                    .add(trial.tags().get(tag));
+            if (hasTooManyValues(tag)) {
+                totals.keySet().removeIf(cell -> cell.slice().containsKey(tag));
+            }
+        }
+        addTo(totals, trial);
+        if (trial.named()) {
+            named.add(trial.subject());
+        }
+    }
+
+    void secondPass(TrialScore trial) {
+        if (!trial.cluster().equals(clusterName)) {
+            endCluster();
+            clusterName = trial.cluster();
+        }
+        addTo(cluster, trial);
+        contrasts.forEach(contrast -> contrast.add(trial));
+        clusters.ifPresent(fold -> fold.add(trial));
+    }
+
+    /** Must also follow the last trial. */
+    void endCluster() {
+        cluster.forEach((cell, sums) -> means(cell).addCluster(sums));
+        cluster.clear();
+        contrasts.forEach(ContrastFold::endCluster);
+        clusters.ifPresent(ClusterFold::endCluster);
+    }
+
+    Summary summary(String subject, String variant) {
+        List<Metric> metrics = new ArrayList<>();
+        List<Finding> findings = new ArrayList<>();
+        List<MetricDefinition> details = named.contains(subject) ? stage.details() : List.of();
+        Stream.concat(
+                        Stream.of(new Cell(subject, variant, Map.of())),
+                        totals.keySet().stream().filter(cell -> cell.isOf(subject, variant)))
+                .distinct()
+                .sorted(Cell.ORDER)
+                .forEach(cell -> {
+                    metrics.addAll(means(cell).metrics(cell, stage.metrics()));
+                    metrics.addAll(means(cell).present(cell, details));
+                });
+        for (ContrastFold contrast : contrasts) {
+            List<Metric> contrasted = contrast.metrics(subject, variant);
+            metrics.addAll(contrasted);
+            findings.addAll(contrast.findings(contrasted));
+        }
+        if (named.contains(subject)) {
+            Cell whole = new Cell(subject, variant, Map.of());
+            stage.confusions().forEach(confusion -> metrics.addAll(means(whole).matrix(whole, confusion)));
+            clusters.ifPresent(fold -> metrics.addAll(fold.metrics(subject, variant)));
+            variants.stream()
+                    .filter(each -> each.name().equals(variant))
+                    .forEach(each -> findings.addAll(stage.findings(metrics, each, variants)));
+        }
+        return new Summary(metrics, findings);
+    }
+
+    private void addTo(Map<Cell, Sums> cells, TrialScore trial) {
+        Sums sums = Sums.of(trial);
+        Cell.of(trial, slices(trial)).forEach(cell -> cells.merge(cell, sums, Sums::plus));
+    }
+
+    private List<String> slices(TrialScore trial) {
+        return stage.slicesAmong(trial.tags()).stream()
+                .filter(tag -> trial.tags().containsKey(tag) && !hasTooManyValues(tag))
+                .toList();
+    }
+
+    private boolean hasTooManyValues(String tag) {
+        return tagValues.getOrDefault(tag, Set.of()).size() > ScoringStage.MOST_SLICES_OF_A_TAG;
+    }
+
+    private Means means(Cell cell) {
+        return means.computeIfAbsent(cell, unused -> new Means(totals.getOrDefault(cell, Sums.NONE), stage.pooled()));
+    }
+}

@@ -1,0 +1,152 @@
+package dev.assay.scoring.metrics;
+
+import dev.assay.contracts.score.Metric;
+import dev.assay.contracts.score.MetricDefinition;
+import dev.assay.suites.stage.Confusion;
+import dev.assay.suites.stage.Pooled;
+import dev.assay.suites.statistics.Interval;
+import dev.assay.suites.statistics.Jackknife;
+import dev.assay.suites.statistics.Mover;
+import dev.assay.suites.statistics.Student;
+import dev.assay.suites.statistics.Wilson;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+
+/** One cell's metrics: its totals, and then each of its clusters for the intervals. */
+final class Means {
+    private final Sums totals;
+    private final Map<String, Pooled> pooled = new HashMap<>();
+    private final Map<String, Jackknife> spreads = new HashMap<>();
+    private final Map<String, Means> strata = new TreeMap<>();
+    private final Map<String, Jackknife> pooledSpreads = new HashMap<>();
+
+    Means(Sums totals, List<Pooled> pooledMetrics) {
+        this.totals = totals;
+        if (totals.strata().size() > 1) {
+            totals.strata().forEach((name, sums) -> strata.put(name, new Means(sums, pooledMetrics)));
+        }
+        totals.scores().forEach((name, sum) -> spreads.put(name, new Jackknife(sum.total(), sum.n())));
+        for (Pooled metric : pooledMetrics) {
+            pooled.put(metric.name(), metric);
+            pooledSpreads.put(metric.name(), new Jackknife());
+        }
+    }
+
+    void addCluster(Sums cluster) {
+        cluster.strata()
+                .forEach((name, sums) ->
+                        Optional.ofNullable(strata.get(name)).ifPresent(means -> means.addCluster(sums)));
+        cluster.scores()
+                .forEach(
+                        (name, sum) -> Objects.requireNonNull(spreads.get(name)).addCluster(sum.total(), sum.n()));
+        pooled.forEach((name, metric) -> {
+            if (cluster.scores().containsKey(metric.counted())) {
+                Objects.requireNonNull(pooledSpreads.get(name)).addEstimate(without(cluster, metric));
+            }
+        });
+    }
+
+    /** With every stratum counting the same. */
+    List<Metric> metrics(Cell cell, List<MetricDefinition> definitions) {
+        return definitions.stream()
+                .map(definition -> strata.isEmpty() ? metric(cell, definition) : balanced(cell, definition))
+                .toList();
+    }
+
+    /** Those of them that some trial of the cell has, with every trial counting the same. */
+    List<Metric> present(Cell cell, List<MetricDefinition> definitions) {
+        return definitions.stream()
+                .map(definition -> metric(cell, definition))
+                .filter(metric -> metric.n() > 0)
+                .toList();
+    }
+
+    private Metric balanced(Cell cell, MetricDefinition definition) {
+        List<Metric> parts = strata.values().stream()
+                .map(means -> means.metric(cell, definition))
+                .filter(part -> part.n() > 0)
+                .toList();
+        if (parts.size() < 2) {
+            return metric(cell, definition);
+        }
+        List<Mover.Estimate> estimates =
+                parts.stream().map(part -> estimate(part, definition)).toList();
+        double value =
+                estimates.stream().mapToDouble(Mover.Estimate::value).average().orElseThrow();
+        Interval interval = Mover.interval(value, estimates);
+        return cell.metric(
+                definition.name(),
+                value,
+                Double.isFinite(interval.stderr()) ? interval : null,
+                parts.stream().mapToLong(Metric::n).sum(),
+                totals.errors());
+    }
+
+    private static Mover.Estimate estimate(Metric part, MetricDefinition definition) {
+        double value = Objects.requireNonNull(part.value());
+        return part.stderr() == null || part.low() == null || part.high() == null
+                ? Mover.Estimate.anywhere(
+                        value,
+                        Objects.requireNonNullElse(definition.min(), Double.NEGATIVE_INFINITY),
+                        Objects.requireNonNullElse(definition.max(), Double.POSITIVE_INFINITY))
+                : new Mover.Estimate(value, new Interval(part.stderr(), part.low(), part.high()));
+    }
+
+    /** The count of each of its cells, as a slice. There are none unless some trial has such a label. */
+    List<Metric> matrix(Cell cell, Confusion confusion) {
+        Sums.Sum trials = totals.scores().get(confusion.counted());
+        return trials == null
+                ? List.of()
+                : confusion.classes().stream()
+                        .flatMap(actual -> confusion.predictions().stream()
+                                .map(predicted -> new Cell(
+                                                cell.subject(),
+                                                cell.variant(),
+                                                new TreeMap<>(Map.of("actual", actual, "predicted", predicted)))
+                                        .metric(
+                                                confusion.name() + "_confusion",
+                                                totals.total(confusion.cell(actual, predicted)),
+                                                null,
+                                                trials.n(),
+                                                totals.errors())))
+                        .toList();
+    }
+
+    private OptionalDouble without(Sums cluster, Pooled metric) {
+        return metric.value()
+                .apply(metric.scores().stream()
+                        .mapToDouble(score -> totals.total(score) - cluster.total(score))
+                        .toArray());
+    }
+
+    private Metric metric(Cell cell, MetricDefinition definition) {
+        Pooled formula = pooled.get(definition.name());
+        Sums.Sum sum = totals.scores().get(formula == null ? definition.name() : formula.counted());
+        Jackknife spread = (formula == null ? spreads : pooledSpreads).get(definition.name());
+        if (sum == null || spread == null) {
+            return cell.metric(definition.name(), null, null, 0, totals.errors());
+        }
+        OptionalDouble defined =
+                formula == null ? OptionalDouble.of(sum.total() / sum.n()) : without(Sums.NONE, formula);
+        if (defined.isEmpty()) {
+            return cell.metric(definition.name(), null, null, sum.n(), totals.errors());
+        }
+        double value = defined.getAsDouble();
+        // Right-or-wrong answers carry no more evidence than as many independent items would.
+        double largestN = sum.binary()
+                ? Math.max(spread.clusters(), Math.min(totals.items(), sum.n()))
+                : Double.POSITIVE_INFINITY;
+        double min = Objects.requireNonNullElse(definition.min(), Double.NEGATIVE_INFINITY);
+        double max = Objects.requireNonNullElse(definition.max(), Double.POSITIVE_INFINITY);
+        Interval interval = (Double.isFinite(max - min)
+                        ? Wilson.interval(value, min, max, spread, largestN)
+                        : Student.interval(value, min, max, spread))
+                .orElse(null);
+        return cell.metric(definition.name(), value, interval, sum.n(), totals.errors());
+    }
+}

@@ -1,0 +1,73 @@
+package dev.assay.scoring.metrics;
+
+import dev.assay.contracts.Json;
+import dev.assay.platform.async.Loops;
+import dev.assay.platform.async.Workers;
+import dev.assay.platform.storage.Columns;
+import dev.assay.platform.storage.Tx;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The stored scores, and the sums of those that running metrics have yet to take in. */
+public final class ScoreTable {
+    private static final long PAGE = 2000;
+
+    private ScoreTable() {}
+
+    /** Gives those that were not there before. */
+    public static Uni<List<TrialScore>> addNew(Tx tx, String run, List<TrialScore> scores) {
+        return tx.list(
+                        """
+                        insert into scoring.score select $1, * from unnest($2::text[], $3::bigint[], $4::text[])
+                        on conflict do nothing returning position""",
+                        row -> row.number(0),
+                        run,
+                        Columns.texts(scores, TrialScore::cluster),
+                        Columns.numbers(scores, TrialScore::position),
+                        Columns.jsons(scores, score -> score))
+                .map(Set::copyOf)
+                .map(added -> scores.stream()
+                        .filter(score -> added.contains(score.position()))
+                        .toList());
+    }
+
+    public static Uni<Void> addSums(Tx tx, String run, List<TrialScore> added) {
+        return added.isEmpty()
+                ? Uni.createFrom().voidItem()
+                : tx.execute(
+                        "insert into scoring.new_sums values ($1, $2, $3)",
+                        run,
+                        added.size(),
+                        Json.write(RunningSums.of(added)));
+    }
+
+    /** Moves the new sums into the running ones, and gives the number of trials in them. */
+    static Uni<Long> takeSums(Tx tx, String run, RunningSums into) {
+        return tx.list(
+                        "delete from scoring.new_sums where run = $1 returning trials, sums",
+                        row -> Map.entry(row.number(0), row.text(1)),
+                        run)
+                .chain(batches -> Workers.call(() -> {
+                    batches.forEach(batch -> into.add(Json.read(batch.getValue(), RunningSums.class)));
+                    return batches.stream().mapToLong(Map.Entry::getKey).sum();
+                }));
+    }
+
+    /** In order of cluster and position. */
+    static Uni<Void> forEach(Tx tx, String run, Consumer<TrialScore> reader) {
+        return Loops.<TrialScore>pages(
+                last -> tx.list(
+                        """
+                        select body from scoring.score where run = $1 and (cluster, position) > ($2, $3)
+                        order by cluster, position limit $4""",
+                        row -> row.json(0, TrialScore.class),
+                        run,
+                        last == null ? "" : last.cluster(),
+                        last == null ? -1L : last.position(),
+                        PAGE),
+                page -> page.forEach(reader));
+    }
+}

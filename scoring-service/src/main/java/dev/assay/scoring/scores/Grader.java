@@ -1,0 +1,120 @@
+package dev.assay.scoring.scores;
+
+import dev.assay.contracts.run.Answer;
+import dev.assay.contracts.score.Outcome;
+import dev.assay.contracts.score.ScoreEvent;
+import dev.assay.platform.messaging.Faults;
+import dev.assay.scoring.metrics.TrialScore;
+import dev.assay.suites.Suites;
+import dev.assay.suites.stage.ErrorAnalysis;
+import dev.assay.suites.stage.JudgedScorer;
+import dev.assay.suites.stage.RatedScorer;
+import dev.assay.suites.stage.Scorer;
+import dev.assay.suites.stage.ScoringStage;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Decides how a trial ended, and what it scores. */
+final class Grader {
+    private Grader() {}
+
+    record Graded(ScoreEvent event, TrialScore score) {}
+
+    static Graded grade(Answer answer) {
+        String reply = answer.reply();
+        if (reply == null) {
+            return error(answer, answer.error());
+        }
+        return Faults.orElse(
+                () -> {
+                    ScoringStage stage = Suites.named(answer.suite()).scoring();
+                    Scorer scorer = stage.scorer(answer.scorer());
+                    Scorer.Score score = analysed(score(scorer, reply, answer), stage, answer);
+                    ScoreEvent event = event(
+                            answer,
+                            score.valid() ? Outcome.SCORED : Outcome.INVALID,
+                            finite(score.values(), answer.measures()),
+                            score,
+                            null);
+                    return new Graded(event, TrialScore.of(answer, event, score.detail()));
+                },
+                cause -> error(answer, "the scorer failed: " + cause));
+    }
+
+    private static Graded error(Answer answer, @Nullable String cause) {
+        ScoreEvent event = event(answer, Outcome.ERROR, Map.of(), null, cause);
+        return new Graded(event, TrialScore.of(answer, event, null));
+    }
+
+    private static Scorer.Score score(Scorer scorer, String reply, Answer answer) {
+        return switch (answer.finish()) {
+            case COMPLETE ->
+                scorer instanceof JudgedScorer
+                        ? judged(scorer, reply, answer)
+                        : rated(scorer, scorer.score(reply, answer.gold(), answer.scoring()), answer.verdict());
+            case CUT_OFF -> scorer.unanswered(answer.gold(), "the reply was cut off at the output limit");
+            case REFUSED -> scorer.unanswered(answer.gold(), "the model or its provider refused to answer");
+        };
+    }
+
+    /** A verdict on a reply that needs no judge is the class of its error. */
+    private static Scorer.Score analysed(Scorer.Score score, ScoringStage stage, Answer answer) {
+        String verdict = answer.verdict();
+        return verdict == null || stage.judged().contains(answer.scorer()) || !ErrorAnalysis.isWrong(score)
+                ? score
+                : stage.analysis()
+                        .map(analysis -> score.with(analysis.scores(verdict)))
+                        .orElse(score);
+    }
+
+    private static Scorer.Score rated(Scorer scorer, Scorer.Score score, @Nullable String verdict) {
+        return verdict != null && scorer instanceof RatedScorer rated ? score.with(rated.judged(verdict)) : score;
+    }
+
+    private static Scorer.Score judged(Scorer scorer, String reply, Answer answer) {
+        if (reply.isBlank()) {
+            return scorer.unanswered(answer.gold(), "the reply is empty");
+        }
+        String verdict = answer.verdict();
+        if (verdict == null) {
+            throw new IllegalStateException("the reply has no verdict");
+        }
+        return scorer.score(verdict, answer.gold(), answer.scoring());
+    }
+
+    /** In the order of their names, so that an export reads the same every time. */
+    private static Map<String, Double> finite(Map<String, Double> ofReply, Map<String, Double> measures) {
+        Map<String, Double> scores = new TreeMap<>(measures);
+        scores.putAll(ofReply);
+        scores.forEach((name, value) -> {
+            if (!Double.isFinite(value)) {
+                throw new ArithmeticException(name + " came out as " + value);
+            }
+        });
+        return scores;
+    }
+
+    private static ScoreEvent event(
+            Answer answer,
+            Outcome outcome,
+            Map<String, Double> scores,
+            Scorer.@Nullable Score score,
+            @Nullable String error) {
+        return new ScoreEvent(
+                answer.run(),
+                answer.suite(),
+                answer.labels(),
+                answer.trial(),
+                answer.item(),
+                answer.subject(),
+                answer.variant(),
+                answer.repeat(),
+                outcome,
+                scores,
+                answer.tags(),
+                score == null ? null : score.explanation(),
+                error,
+                score == null ? null : score.extracted());
+    }
+}
