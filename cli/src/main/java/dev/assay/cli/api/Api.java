@@ -1,0 +1,124 @@
+package dev.assay.cli.api;
+
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Requests to {@code /api/v1}. A refusal of what the user gave is thrown as {@link BadInput}. */
+public final class Api {
+    private static final Duration READ_LIMIT = Duration.ofSeconds(60);
+
+    private final Endpoint endpoint;
+    private @Nullable HttpClient client;
+
+    public Api(Endpoint endpoint) {
+        this.endpoint = endpoint;
+    }
+
+    /** For one segment of a path, or one value in a query. */
+    public static String encode(String text) {
+        return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
+    }
+
+    public Response get(String path) throws IOException {
+        return get(path, READ_LIMIT);
+    }
+
+    public Response get(String path, Duration limit) throws IOException {
+        return send(request(path).timeout(limit).build());
+    }
+
+    /** For an answer too long to hold. The caller closes it. */
+    public InputStream open(String path) throws IOException {
+        return exchange(
+                        request(path).timeout(READ_LIMIT).build(),
+                        HttpResponse.BodyHandlers.ofInputStream(),
+                        body -> new String(body.readAllBytes(), StandardCharsets.UTF_8))
+                .body();
+    }
+
+    /** Has no time limit, since a large import takes as long as it takes. */
+    public Response post(String path, String contentType, BodyPublisher body) throws IOException {
+        return send(request(path).header("Content-Type", contentType).POST(body).build());
+    }
+
+    private HttpRequest.Builder request(String path) throws IOException {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(endpoint.url() + "/api/v1/" + path));
+        endpoint.token().ifPresent(token -> request.header("Authorization", "Bearer " + token));
+        return request;
+    }
+
+    private Response send(HttpRequest request) throws IOException {
+        HttpResponse<String> response =
+                exchange(request, HttpResponse.BodyHandlers.ofString(StandardCharsets.UTF_8), body -> body);
+        return new Response(response.statusCode(), response.body());
+    }
+
+    private <T> HttpResponse<T> exchange(HttpRequest request, HttpResponse.BodyHandler<T> handler, Refusal<T> refusal)
+            throws IOException {
+        String origin =
+                request.uri().getScheme() + "://" + request.uri().getAuthority().replaceFirst(".*@", "");
+        HttpResponse<T> response;
+        try {
+            response = client().send(request, handler);
+        } catch (IOException e) {
+            String cause = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
+            throw new Unavailable("no answer from " + origin + cause + "; " + endpoint.advice());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException("interrupted", e);
+        }
+        int status = response.statusCode();
+        if (status / 100 == 2) {
+            return response;
+        }
+        String detail = detail(refusal.text(response.body()))
+                .orElse(
+                        status == 413
+                                ? "the upload is larger than " + origin + " accepts"
+                                : origin + " answered with HTTP status " + status);
+        switch (status) {
+            case 400, 404, 409, 413, 415, 422 -> throw new BadInput(detail);
+            case 401, 403 -> throw new IOException(detail + "; check ASSAY_TOKEN");
+            case 429, 502, 503, 504 ->
+                throw new Unavailable(detail + (endpoint.isLocal() ? "; " + endpoint.advice() : ""));
+            default -> throw new IOException(detail);
+        }
+    }
+
+    /** A proxy in front of the API may answer with a page of its own. */
+    private static Optional<String> detail(String body) {
+        try {
+            return Optional.of(Json.read(body, Problem.class).detail());
+        } catch (IllegalArgumentException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Made on first use, because it takes longer than all the rest of {@code --help}. */
+    private synchronized HttpClient client() {
+        if (client == null) {
+            client = HttpClient.newBuilder()
+                    .version(HttpClient.Version.HTTP_1_1)
+                    .connectTimeout(Duration.ofSeconds(10))
+                    .build();
+        }
+        return client;
+    }
+
+    private interface Refusal<T> {
+        String text(T body) throws IOException;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.assay.cli.export;
+
+import dev.assay.cli.io.Exit;
+import dev.assay.cli.io.Terminal;
+import dev.assay.cli.io.Text;
+import dev.assay.cli.report.Report;
+import dev.assay.cli.runs.Runs;
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.run.RunResult;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "export",
+        header = "Write a run's trials, or its report, to stdout.",
+        description = "jsonl and csv give one record for each trial, with its prompt, reply, gold and scores."
+                + " md gives the report in Markdown. --json gives the trials as one document.")
+public final class ExportCommand implements Callable<Integer> {
+    private static final List<String> FORMATS = List.of("jsonl", "csv", "md");
+
+    private final Terminal terminal;
+    private final Runs runs;
+
+    @Parameters(paramLabel = "RUN", description = Runs.REFERENCE)
+    private String reference;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            defaultValue = "jsonl",
+            description = "jsonl (the default), csv or md.")
+    private String format;
+
+    public ExportCommand(Terminal terminal, Runs runs) {
+        this.terminal = terminal;
+        this.runs = runs;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (!FORMATS.contains(format)) {
+            throw new BadInput("unknown format '" + format + "'; the formats are " + String.join(", ", FORMATS));
+        }
+        if (terminal.wantsJson() && !format.equals("jsonl")) {
+            throw new BadInput("give --json or --format " + format + ", not both");
+        }
+        RunResult run = runs.get(reference).result();
+        if (!run.state().hasEnded()) {
+            terminal.status("Warning: the run is still " + run.state().word() + ", so this export is partial.");
+        }
+        if (terminal.wantsJson()) {
+            document(run.run());
+            return Exit.DONE;
+        }
+        switch (format) {
+            case "md" -> terminal.print(Report.of(run).markdown());
+            case "csv" -> csv(run.run());
+            default -> lines(run.run());
+        }
+        return Exit.DONE;
+    }
+
+    private void lines(String id) throws IOException {
+        Writer out = terminal.stream();
+        try {
+            runs.forEachTrial(id, trial -> out.write(Text.safeJson(trial.toString()) + "\n"));
+        } finally {
+            out.flush();
+        }
+    }
+
+    /** Spooled, so that a failure halfway gives an error's document and not half of this one. */
+    private void document(String id) throws IOException {
+        try (Spool spool = new Spool()) {
+            runs.forEachTrial(id, trial -> spool.add(Text.safeJson(trial.toString())));
+            spool.writeJoined("{\"items\":[", "]}\n", terminal.stream());
+        }
+    }
+
+    private void csv(String id) throws IOException {
+        try (Spool spool = new Spool()) {
+            TrialsCsv csv = new TrialsCsv();
+            runs.forEachTrial(id, trial -> {
+                csv.see(trial);
+                spool.add(trial.toString());
+            });
+            csv.write(spool.read().lines().map(Runs::exactly), terminal.stream());
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.assay.cli.io;
+
+import dev.assay.contracts.Json;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.function.Supplier;
+
+/** Results go to stdout and all else to stderr, with no control character from the text itself. */
+public final class Terminal {
+    private static final String ERASE_LINE = "\r\033[K";
+
+    private final Writer out;
+    private final PrintWriter err;
+    private final boolean json;
+    private final int columns;
+    private boolean answered;
+    private boolean drawn;
+
+    /** {@code columns} is the width of the terminal on stderr, or 0 if stderr is not one. */
+    public Terminal(Writer out, Writer err, boolean json, int columns) {
+        this.out = out;
+        this.err = new PrintWriter(err);
+        this.json = json;
+        this.columns = columns;
+    }
+
+    public boolean wantsJson() {
+        return json;
+    }
+
+    public boolean isInteractive() {
+        return columns > 0;
+    }
+
+    /** Prints a command's result, in the form that the user asked for. */
+    public synchronized void result(String document, Supplier<String> text) throws IOException {
+        if (!json) {
+            print(text.get());
+        } else if (!answered) {
+            stream().write(Text.safeJson(document.strip()) + "\n");
+            out.flush();
+        }
+    }
+
+    /** Prints text for people, unless JSON was asked for. */
+    public synchronized void print(String text) throws IOException {
+        if (!json) {
+            stream().write(Text.safe(text) + "\n");
+            out.flush();
+        }
+    }
+
+    /** For a result too long to hold. The caller makes it safe, and flushes it. */
+    public synchronized Writer stream() {
+        erase();
+        answered = true;
+        return out;
+    }
+
+    public synchronized void status(String line) {
+        erase();
+        err.print(Text.line(line) + "\n");
+        err.flush();
+    }
+
+    /** One line on stderr, and under --json the document too, unless there has been one. Returns the exit status. */
+    public synchronized int fail(int exit, String message) {
+        status("assay: " + message);
+        if (json) {
+            try {
+                result(Json.write(Json.object().put("error", message).put("exit", exit)), () -> "");
+            } catch (IOException e) {
+                return exit;
+            }
+        }
+        return exit;
+    }
+
+    /** Shows a line that whatever comes next replaces. */
+    synchronized void draw(String line) {
+        err.print(ERASE_LINE + Text.wrap(Text.line(line), columns - 1).get(0));
+        err.flush();
+        drawn = true;
+    }
+
+    private void erase() {
+        if (drawn) {
+            err.print(ERASE_LINE);
+            err.flush();
+            drawn = false;
+        }
+    }
+}

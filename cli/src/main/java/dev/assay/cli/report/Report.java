@@ -1,0 +1,168 @@
+package dev.assay.cli.report;
+
+import dev.assay.cli.io.Text;
+import dev.assay.contracts.run.Progress;
+import dev.assay.contracts.run.RunResult;
+import dev.assay.contracts.run.SubjectResult;
+import dev.assay.contracts.run.TrialCounts;
+import dev.assay.contracts.score.Finding;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A run's result for people, as text or as Markdown. */
+public final class Report {
+    static final int WIDTH = 100;
+    private static final int MOST_ERROR_COLUMNS = 400;
+
+    private final List<Block> blocks = new ArrayList<>();
+
+    private Report(RunResult run) {
+        Scoreboard scoreboard = new Scoreboard(run);
+        add(run.name(), header(run));
+        add("Waiting", run.waiting());
+        add(scoreboard.main());
+        blocks.addAll(scoreboard.others());
+        add("Findings", findings(run, scoreboard));
+        add(models(run));
+        add(Spending.roles(run));
+        add("First errors", named(run).flatMap(Report::firstError).toList());
+        add(
+                "Notes",
+                Stream.concat(named(run).flatMap(Report::cutOff), run.notes().stream())
+                        .toList());
+    }
+
+    public static Report of(RunResult run) {
+        return new Report(run);
+    }
+
+    public String text() {
+        return blocks.stream().map(block -> block.text(WIDTH)).collect(Collectors.joining("\n\n"));
+    }
+
+    public String markdown() {
+        // The first block's title heads the whole report.
+        return blocks.stream()
+                .map(Block::markdown)
+                .collect(Collectors.joining("\n\n"))
+                .replaceFirst("^#", "");
+    }
+
+    private void add(String title, List<String> items) {
+        if (!items.isEmpty()) {
+            blocks.add(new Lines(title, items));
+        }
+    }
+
+    private void add(Table table) {
+        if (!table.isEmpty()) {
+            blocks.add(table);
+        }
+    }
+
+    private static List<String> header(RunResult run) {
+        List<String> lines =
+                new ArrayList<>(List.of("run:    " + run.run(), "suite:  " + run.suite(), "state:  " + state(run)));
+        if (run.corpus() != null && run.subjects().isEmpty()) {
+            lines.add("corpus: " + run.corpus());
+            lines.add("items:  " + Text.count(run.progress().total()));
+        } else if (run.corpus() != null) {
+            TrialCounts trials = run.trials();
+            lines.add("corpus: " + run.corpus());
+            lines.add("trials: %s (scored %s, invalid %s, errors %s)"
+                    .formatted(
+                            Text.count(trials.total()),
+                            Text.count(trials.scored()),
+                            Text.count(trials.invalid()),
+                            Text.count(trials.error())));
+        }
+        if (run.buildUsage().tokens() > 0) {
+            lines.add("build:  " + Spending.describe(run.buildUsage()));
+        }
+        if (run.spent().tokens() > 0) {
+            lines.add("total:  " + Spending.describe(run.spent()));
+        }
+        Spending.budget(run).ifPresent(budget -> lines.add("budget: " + budget));
+        if (run.synthetic()) {
+            lines.add("data:   SYNTHETIC");
+        }
+        return lines;
+    }
+
+    private static String state(RunResult run) {
+        Progress progress = run.progress();
+        String when = run.endedAt() == null
+                ? ", at %s of %s %s"
+                        .formatted(Text.count(progress.done()), Text.count(progress.total()), progress.unit())
+                : " after " + Text.duration(Duration.between(run.createdAt(), run.endedAt()));
+        return run.state().word() + when + (run.cause() == null ? "" : ": " + run.cause());
+    }
+
+    /** What holds for several variants of a subject is said once. */
+    private static List<String> findings(RunResult run, Scoreboard scoreboard) {
+        return named(run)
+                .flatMap(subject -> run.findings().stream()
+                        .filter(finding -> finding.subject().equals(subject.name()))
+                        .collect(Collectors.groupingBy(
+                                Finding::text,
+                                LinkedHashMap::new,
+                                Collectors.mapping(Finding::variant, Collectors.toList())))
+                        .entrySet()
+                        .stream()
+                        .map(said -> scoreboard.title(
+                                        subject.name(), said.getValue().toArray(String[]::new)) + ": " + said.getKey()))
+                .toList();
+    }
+
+    private static Table models(RunResult run) {
+        Table table = new Table(
+                "model",
+                ">trials",
+                ">invalid",
+                ">errors",
+                ">cut off",
+                ">reused",
+                ">tokens in",
+                ">tokens out",
+                ">cost",
+                ">mean latency");
+        named(run)
+                .filter(subject -> subject.kind() == SubjectResult.Kind.MODEL)
+                .forEach(model -> table.row(
+                        model.name(),
+                        Text.count(model.trials().ended()),
+                        Text.count(model.trials().invalid()),
+                        Text.count(model.trials().error()),
+                        Text.count(model.cutOff()),
+                        Text.count(model.reused()),
+                        Text.count(model.usage().inputTokens()),
+                        Text.count(model.usage().outputTokens()),
+                        Figures.cost(model.usage().usd()),
+                        model.meanLatencyMs() == null
+                                ? Figures.NONE
+                                : Text.count(Math.round(model.meanLatencyMs())) + " ms"));
+        return table;
+    }
+
+    private static Stream<String> cutOff(SubjectResult subject) {
+        return subject.cutOff() == 0
+                ? Stream.empty()
+                : Stream.of("The output limit cut off " + Text.count(subject.cutOff()) + " of " + subject.name()
+                        + "'s replies, which count as invalid. A higher maxTokens lets them finish.");
+    }
+
+    private static Stream<String> firstError(SubjectResult subject) {
+        return Stream.ofNullable(subject.firstError()).map(error -> {
+            List<String> pieces = Text.wrap(Text.line(error), MOST_ERROR_COLUMNS);
+            return subject.name() + ": " + pieces.get(0) + (pieces.size() > 1 ? " ..." : "");
+        });
+    }
+
+    private static Stream<SubjectResult> named(RunResult run) {
+        return run.subjects().stream().filter(SubjectResult::named);
+    }
+}

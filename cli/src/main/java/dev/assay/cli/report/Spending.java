@@ -1,0 +1,61 @@
+package dev.assay.cli.report;
+
+import dev.assay.cli.io.Text;
+import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.run.RoleUsage;
+import dev.assay.contracts.run.RunResult;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** What a run has spent, in words. */
+public final class Spending {
+    private Spending() {}
+
+    /** Such as "$0.0425 of $20 spent". Empty for a run without a budget. */
+    public static Optional<String> budget(RunResult run) {
+        Usage spent = run.spent();
+        return Optional.ofNullable(run.budget()).map(budget -> {
+            StringJoiner limits = new StringJoiner(" and ", "", " spent");
+            if (budget.usd() != null) {
+                limits.add(Figures.dollars(spent.usd()) + " of $"
+                        + budget.usd().stripTrailingZeros().toPlainString());
+            }
+            if (budget.tokens() != null) {
+                limits.add(Text.count(spent.tokens()) + " of " + Text.count(budget.tokens()) + " tokens");
+            }
+            return limits.toString();
+        });
+    }
+
+    /** The budget, or else the cost so far. Empty while there is neither. */
+    public static Optional<String> soFar(RunResult run) {
+        return budget(run)
+                .or(() -> Optional.of(run.spent().usd())
+                        .filter(usd -> usd.signum() > 0)
+                        .map(usd -> Figures.dollars(usd) + " spent"));
+    }
+
+    /** The calls of judges and memories, which no subject's own figures include. */
+    static Table roles(RunResult run) {
+        Table table =
+                new Table("role", "model", "variant", ">calls", ">tokens in", ">tokens out", ">cost", ">time in calls");
+        for (RoleUsage role : run.roles()) {
+            table.row(
+                    role.role(),
+                    role.model(),
+                    role.variant(),
+                    Text.count(role.calls()),
+                    Text.count(role.usage().inputTokens()),
+                    Text.count(role.usage().outputTokens()),
+                    Figures.cost(role.usage().usd()),
+                    Text.duration(Duration.ofMillis(role.latencyMs())));
+        }
+        return table;
+    }
+
+    static String describe(Usage usage) {
+        return Text.count(usage.inputTokens()) + " tokens in, " + Text.count(usage.outputTokens()) + " out"
+                + (usage.usd().signum() == 0 ? "" : ", " + Figures.dollars(usage.usd()));
+    }
+}

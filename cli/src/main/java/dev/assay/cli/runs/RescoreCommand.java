@@ -1,0 +1,65 @@
+package dev.assay.cli.runs;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.cli.io.Exit;
+import dev.assay.cli.io.Terminal;
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Documents;
+import dev.assay.contracts.run.Rescoring;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "rescore",
+        header = "Grade a run's stored replies again, as a new run.",
+        description = "No subject is called. A judge is, where the scorer needs one.")
+public final class RescoreCommand implements Callable<Integer> {
+    private final Terminal terminal;
+    private final Runs runs;
+
+    @Parameters(paramLabel = "RUN", description = Runs.REFERENCE)
+    private String run;
+
+    @Option(
+            names = "--scoring",
+            paramLabel = "YAML",
+            description = "Replaces the spec's scoring, such as '{tolerance: 0.01}'.")
+    private @Nullable String scoring;
+
+    @Option(names = "--judge", paramLabel = "MODEL", description = "Replaces the spec's judge.")
+    private @Nullable String judge;
+
+    @Option(names = "--detach", description = "Print the new run's id and return.")
+    private boolean detach;
+
+    @Option(names = "--timeout", paramLabel = "TIME", converter = Timeout.class, description = Timeout.HELP)
+    private @Nullable Duration timeout;
+
+    public RescoreCommand(Terminal terminal, Runs runs) {
+        this.terminal = terminal;
+        this.runs = runs;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Snapshot started = runs.rescore(run, new Rescoring(scoring == null ? null : options(scoring), judge));
+        terminal.status("Started run " + started.id());
+        if (detach) {
+            terminal.result(started.document(), started::id);
+            return Exit.DONE;
+        }
+        return new Waiter(terminal, runs).finish(started, timeout);
+    }
+
+    private static ObjectNode options(String yaml) {
+        if (Documents.parse(yaml, "--scoring") instanceof ObjectNode options) {
+            return options;
+        }
+        throw new BadInput("--scoring takes a mapping, such as '{tolerance: 0.01}'");
+    }
+}

@@ -1,0 +1,175 @@
+package dev.assay.cli.stack;
+
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Ids;
+import dev.assay.servers.Addresses;
+import dev.assay.servers.Daemon;
+import dev.assay.servers.Home;
+import dev.assay.servers.LocalServers;
+import dev.assay.servers.Ports;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The servers and services of one home. */
+public final class LocalStack {
+    private static final int DEFAULT_PORT = 8600;
+    private static final String PORT = "ASSAY_PORT";
+
+    private final Settings settings;
+    private final Application application;
+    private final Consumer<String> status;
+    private final Home home;
+    private final LocalServers servers;
+    private final Services services;
+
+    /** {@code root} is the checkout, and {@code status} hears what is being done. */
+    public LocalStack(Settings settings, Path root, Consumer<String> status) {
+        this.settings = settings;
+        this.application = new Application(root.resolve("local/target/quarkus-app"));
+        this.status = status;
+        home = settings.home();
+        servers = new LocalServers(home);
+        services = new Services(home);
+    }
+
+    /** A stack that is ready. The pid is that of the services' JVM. */
+    public record Ready(URI url, String kafka, long pid) {}
+
+    public Path home() {
+        return home.root();
+    }
+
+    /** Empty unless this home's own services are running, whatever else answers on their port. */
+    public Optional<URI> url() throws IOException {
+        return services.running().map(Launch::url);
+    }
+
+    /** Starts what is not running, and restarts the services if they are out of date. */
+    public Ready up(@Nullable Path modelsFile) throws IOException {
+        Models given = modelsFile == null ? null : Models.given(modelsFile, settings);
+        Optional<Integer> port = settings.port(PORT);
+        Optional<Integer> kafkaPort = settings.port("ASSAY_KAFKA_PORT");
+        try (FileChannel turn = openLock()) {
+            awaitTurn(turn);
+            Optional<Launch> last = Launch.read(home);
+            Path file =
+                    given != null ? given.file() : last.map(Launch::modelsFile).orElse(null);
+            Models models = given != null ? given : file == null ? Models.NONE : Models.remembered(file, settings);
+            int chosen = port.or(() -> last.map(Launch::port)).orElse(DEFAULT_PORT);
+            if (kafkaPort.filter(kafka -> kafka == chosen).isPresent()) {
+                throw new BadInput(PORT + " and ASSAY_KAFKA_PORT are both " + chosen + "; they must differ");
+            }
+            requirePort(chosen);
+            boolean wasDown = daemons().noneMatch(Daemon::isRunning);
+            try {
+                return start(chosen, kafkaPort.orElse(null), file, models);
+            } catch (IOException | RuntimeException e) {
+                if (wasDown) {
+                    stopAll();
+                }
+                // The port may have been taken since it was checked.
+                requirePort(chosen);
+                throw e;
+            }
+        }
+    }
+
+    /** Returns whether anything was running. */
+    public boolean down() throws IOException {
+        if (!Files.isDirectory(home.root())) {
+            return false;
+        }
+        try (FileChannel turn = openLock()) {
+            awaitTurn(turn);
+            boolean wasUp = daemons().anyMatch(Daemon::isRunning);
+            stopAll();
+            return wasUp;
+        }
+    }
+
+    private Ready start(int port, @Nullable Integer kafkaPort, @Nullable Path file, Models models) throws IOException {
+        String build = application.build();
+        Addresses addresses =
+                servers.start(kafkaPort, names -> status.accept("Starting " + String.join(", ", names) + "."));
+        String salt = home.secret("salt");
+        Launch wanted =
+                new Launch(port, file, models.fingerprint(salt), models.found(), build, Ids.of(salt, addresses));
+        if (!keepRunningServices(wanted, models)) {
+            Map<String, String> environment = settings.passedOn();
+            environment.putAll(models.environment());
+            environment.putAll(addresses.connections().environment());
+            services.start(application, wanted, environment);
+        }
+        long pid = services.daemon()
+                .pid()
+                .orElseThrow(() -> new IOException(
+                        "the services ended; see " + services.daemon().log()));
+        return new Ready(wanted.url(), addresses.kafka(), pid);
+    }
+
+    /** Decides whether the services can stay as they are, and tells the user what follows. */
+    private boolean keepRunningServices(Launch wanted, Models models) throws IOException {
+        Launch running = services.running().orElse(null);
+        Optional<String> loss = running == null ? Optional.empty() : running.lostByRestart(models);
+        if (running != null && loss.isPresent()) {
+            if (!running.isWiredLike(wanted) || !services.recover(running)) {
+                throw new BadInput(
+                        "the services must restart, but " + loss.get() + "; mend that, or run ./assay down first");
+            }
+            status.accept("Warning: " + loss.get() + ". The running services have it, so they stay as they are,"
+                    + " without any change to the models or the build.");
+            return true;
+        }
+        models.missing().values().forEach(complaint -> status.accept("Warning: " + complaint + "."));
+        if (running == null) {
+            status.accept("Starting the services.");
+            return false;
+        }
+        Optional<String> difference = running.differenceFrom(wanted);
+        if (difference.isEmpty() && services.recover(running)) {
+            return true;
+        }
+        status.accept("Restarting the services, because " + difference.orElse("they are not ready") + ".");
+        return false;
+    }
+
+    private void requirePort(int port) throws IOException {
+        if (services.running().filter(launch -> launch.port() == port).isEmpty()) {
+            Ports.requireFree(port, PORT);
+        }
+    }
+
+    private Stream<Daemon> daemons() {
+        return Stream.concat(servers.daemons().stream(), Stream.of(services.daemon()));
+    }
+
+    private void stopAll() throws IOException {
+        services.stop();
+        servers.stop();
+    }
+
+    private FileChannel openLock() {
+        try {
+            Path lock = Files.createDirectories(home.root()).resolve("lock");
+            return FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        } catch (IOException e) {
+            throw new BadInput("cannot write to " + home.root() + "; set ASSAY_HOME to a folder of yours", e);
+        }
+    }
+
+    private void awaitTurn(FileChannel lock) throws IOException {
+        if (lock.tryLock() == null) {
+            status.accept("Waiting for another up or down of this home.");
+            lock.lock();
+        }
+    }
+}

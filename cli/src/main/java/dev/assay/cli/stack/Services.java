@@ -1,0 +1,69 @@
+package dev.assay.cli.stack;
+
+import dev.assay.contracts.Ids;
+import dev.assay.servers.Daemon;
+import dev.assay.servers.Home;
+import dev.assay.servers.Programs;
+import dev.assay.servers.Readiness;
+import dev.assay.servers.Waiting;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The one JVM that runs all the services of a home. */
+record Services(Home home) {
+    Daemon daemon() {
+        return new Daemon(home, "services");
+    }
+
+    /** How they were started, if they are running. */
+    Optional<Launch> running() throws IOException {
+        return daemon().isRunning() ? Launch.read(home) : Optional.empty();
+    }
+
+    /** Replaces any that are running, and returns when the new ones are ready. */
+    void start(Application application, Launch launch, Map<String, String> environment) throws IOException {
+        Path jar = application.install(home, launch.build());
+        stop();
+        Application.removeAllBut(home, launch.build());
+        launch.write(home);
+        daemon().start(
+                        List.of(
+                                Programs.java(),
+                                "-XX:+UseSerialGC",
+                                "-XX:+ExitOnOutOfMemoryError",
+                                "-Dfile.encoding=UTF-8",
+                                "-Dquarkus.http.port=" + launch.port(),
+                                "-Dquarkus.smallrye-health.additional.property.home=" + mark(),
+                                "-jar",
+                                jar.toString()),
+                        environment);
+        String mark = mark();
+        daemon().await(() -> isReady(launch, mark));
+    }
+
+    /** Whether running services are ready, or become so now that their servers are. */
+    boolean recover(Launch launch) throws IOException {
+        String mark = mark();
+        return Waiting.until(Duration.ofSeconds(90), () -> !daemon().isRunning() || isReady(launch, mark))
+                && daemon().isRunning();
+    }
+
+    void stop() throws IOException {
+        daemon().stop("TERM");
+    }
+
+    /** Another home's stack may have won the port while this one started, so the answer must bear this home's mark. */
+    private static boolean isReady(Launch launch, String mark) {
+        return Readiness.report(launch.url())
+                .filter(report -> report.contains(mark))
+                .isPresent();
+    }
+
+    private String mark() throws IOException {
+        return Ids.of(home.root().toRealPath());
+    }
+}
