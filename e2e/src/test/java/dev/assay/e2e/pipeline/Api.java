@@ -1,0 +1,159 @@
+package dev.assay.e2e.pipeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.Page;
+import dev.assay.contracts.run.RunResult;
+import dev.assay.contracts.run.RunState;
+import dev.assay.contracts.run.TrialExport;
+import dev.assay.contracts.score.Metric;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The public HTTP API, as a program would use it. Each route goes to the service that owns it, as an ingress sends it. */
+record Api(Function<String, URI> ownerOf) {
+    static final Duration PATIENCE = Duration.ofMinutes(4);
+
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    HttpResponse<String> get(String path) {
+        return send(request(path).GET());
+    }
+
+    HttpResponse<String> post(String path, String yaml) {
+        return send(request(path)
+                .header("Content-Type", "application/yaml")
+                .POST(HttpRequest.BodyPublishers.ofString(yaml)));
+    }
+
+    void importFiles(String kind, String name, List<Path> files) throws IOException {
+        Map<String, String> texts = new LinkedHashMap<>();
+        for (Path file : files) {
+            texts.put(file.getFileName().toString(), Files.readString(file));
+        }
+        importTexts(kind, name, texts);
+    }
+
+    void importTexts(String kind, String name, Map<String, String> files) {
+        body(upload(kind + "/" + name, files));
+    }
+
+    HttpResponse<String> upload(String path, Map<String, String> files) {
+        StringBuilder body = new StringBuilder();
+        files.forEach((file, text) ->
+                body.append("--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"%s\"\r\n\r\n%s\r\n"
+                        .formatted(file, text)));
+        return send(request(path)
+                .header("Content-Type", "multipart/form-data; boundary=cut")
+                .POST(HttpRequest.BodyPublishers.ofString(body + "--cut--\r\n")));
+    }
+
+    /** Imports questions "question 0", "question 1" and so on, whose targets are their numbers. */
+    void importNumbers(String name, int count) {
+        importTexts(
+                "datasets",
+                name,
+                Map.of(
+                        "numbers.jsonl",
+                        IntStream.range(0, count)
+                                .mapToObj(i -> Json.write(
+                                        Map.of("id", "q%06d".formatted(i), "input", "question " + i, "target", "" + i)))
+                                .collect(Collectors.joining("\n"))));
+    }
+
+    String submit(String spec) {
+        return result(post("runs", spec)).run();
+    }
+
+    /** Starts the build of a corpus alone. */
+    String build(String spec) {
+        return result(post("corpora/-/builds", spec)).run();
+    }
+
+    RunResult command(String run, String command, String body) {
+        return result(post("runs/" + run + "/" + command, body));
+    }
+
+    RunResult show(String run) {
+        return result(get("runs/" + run));
+    }
+
+    RunResult until(String run, Predicate<RunResult> condition) {
+        return await().atMost(PATIENCE).pollInterval(Duration.ofMillis(150)).until(() -> show(run), condition);
+    }
+
+    /** Waits until the run has ended or paused. */
+    RunResult settled(String run) {
+        return until(run, result -> result.state().hasEnded() || result.state() == RunState.PAUSED);
+    }
+
+    RunResult succeeded(String run) {
+        RunResult result = settled(run);
+        assertThat(result.state()).as(result.cause()).isEqualTo(RunState.SUCCEEDED);
+        return result;
+    }
+
+    RunResult run(String spec) {
+        return succeeded(submit(spec));
+    }
+
+    List<TrialExport> export(String run) {
+        List<TrialExport> trials = new ArrayList<>();
+        String after = "-1";
+        while (after != null) {
+            Page<TrialExport> page =
+                    Json.read(body(get("runs/" + run + "/trials?after=" + after)), new TypeReference<>() {});
+            trials.addAll(page.items());
+            after = page.next();
+        }
+        return trials;
+    }
+
+    static Metric metric(RunResult result, String subject, String variant, String name) {
+        return result.metrics().stream()
+                .filter(metric -> List.of(metric.subject(), metric.variant(), metric.metric(), metric.slice())
+                        .equals(List.of(subject, variant, name, Map.of())))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    static String body(HttpResponse<String> response) {
+        assertThat(response.statusCode()).as(response.body()).isBetween(200, 201);
+        return response.body();
+    }
+
+    private static RunResult result(HttpResponse<String> response) {
+        return Json.read(body(response), RunResult.class);
+    }
+
+    private HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(URI.create(ownerOf.apply(path.split("[/?]", -1)[0]) + "/api/v1/" + path))
+                .timeout(PATIENCE);
+    }
+
+    private static HttpResponse<String> send(HttpRequest.Builder request) {
+        try {
+            return HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.assay.e2e.pipeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.assay.contracts.run.RunResult;
+import dev.assay.contracts.run.TrialCounts;
+import dev.assay.contracts.score.Metric;
+import org.junit.jupiter.api.Test;
+
+/** FinPerMA's corpus, from the spec to the scores. */
+class NarratedInvestorsTest {
+    private static final String SPEC = """
+            {suite: finperma, generate: {seed: 7, personas: 1, events: 3, narrator: %s}, roles: {voters: [%s]},
+             subjects: [baseline/middle-option], variants: [{name: full}, {name: bm25}]}""";
+
+    private final Stack stack = Stack.shared();
+
+    @Test
+    void aUselessNarratorIsRetriedAndReplacedAndEveryBaselineStillScores() {
+        Stack.Model narrator = stack.newModel();
+        Stack.Model voter = stack.newModel();
+        narrator.fake().replies(request -> "{\"riskDelta\": 5}");
+        voter.fake().replies(request -> "{\"consistent\": true}");
+
+        RunResult result = stack.api.run(SPEC.formatted(narrator.name(), voter.name()));
+
+        int reactions = 3;
+        int sessions = 8;
+        assertThat(narrator.fake().counts().calls()).isEqualTo(4 * reactions + 3 * sessions);
+        assertThat(voter.fake().counts().calls()).isEqualTo(sessions);
+        assertThat(result.trials()).isEqualTo(new TrialCounts(18, 18, 0, 0));
+        assertThat(result.subjects())
+                .hasSize(3)
+                .allSatisfy(subject -> assertThat(Api.metric(result, subject.name(), "bm25", "accuracy"))
+                        .extracting(Metric::n, Metric::errors)
+                        .containsExactly(9L, 0L));
+    }
+}
