@@ -1,36 +1,68 @@
 package dev.assay.contracts;
 
+import static dev.assay.contracts.Service.DIALOGUE;
+import static dev.assay.contracts.Service.GATEWAY;
+import static dev.assay.contracts.Service.MARKET;
+import static dev.assay.contracts.Service.PERSONA;
+import static dev.assay.contracts.Service.RUN;
+import static dev.assay.contracts.Service.SCORING;
+
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Every topic, declared once. Those with an event type are public, and carry CloudEvents. */
+/**
+ * Every topic, declared once. Those with an event type are public, and carry CloudEvents. The manifests' topics, ACLs
+ * and scalers follow from this: run {@code deploy/generate} after a change.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // List.of makes immutable lists.
 public enum Topic {
-    PERSONA_REQUESTS("corpus.requests.persona", null),
-    DIALOGUE_REQUESTS("corpus.requests.dialogue", null),
-    PERSONAS("personas", null),
-    ITEMS("items", null),
-    BUILD_ALLOWANCES("build.allowances", null),
-    BUILD_SPENDING("build.spending", null),
-    BUILD_ENDS("build.ends", null),
-    INFERENCE_REQUESTS("inference.requests", null),
-    INFERENCE_WITHDRAWALS("inference.withdrawals", null),
-    RUN_RESULTS("inference.results.run", null),
-    DIALOGUE_RESULTS("inference.results.dialogue", null),
-    ANSWERS("answers", null),
-    TOTALS("totals", null),
-    DEAD_LETTERS("dead-letters", null),
-    SCORES("scores", "assay.score.v1"),
-    METRICS("metrics", "assay.metric.v1"),
-    RUNS("runs", "assay.run.v1"),
-    BARS("market.bars", "assay.bar.v1"),
-    NEWS("market.news", "assay.news.v1");
+    // Suffix, event type, partitions, days kept, writers, readers.
+    PERSONA_REQUESTS("corpus.requests.persona", null, 12, 1, by(RUN), by(PERSONA)),
+    DIALOGUE_REQUESTS("corpus.requests.dialogue", null, 12, 1, by(RUN), by(DIALOGUE)),
+    PERSONAS("personas", null, 12, 1, by(PERSONA), by(DIALOGUE)),
+    ITEMS("items", null, 12, 7, by(PERSONA, DIALOGUE), by(RUN)),
+    BUILD_ALLOWANCES("build.allowances", null, 3, 7, by(RUN), by(DIALOGUE)),
+    BUILD_SPENDING("build.spending", null, 3, 7, by(DIALOGUE), by(RUN)),
+    BUILD_ENDS("build.ends", null, 3, 7, by(RUN), by(DIALOGUE)),
+    INFERENCE_REQUESTS("inference.requests", null, 12, 1, by(RUN, DIALOGUE), by(GATEWAY)),
+    INFERENCE_WITHDRAWALS("inference.withdrawals", null, 3, 1, by(RUN, DIALOGUE), by(GATEWAY)),
+    RUN_RESULTS("inference.results.run", null, 12, 7, by(GATEWAY), by(RUN)),
+    DIALOGUE_RESULTS("inference.results.dialogue", null, 12, 7, by(GATEWAY), by(DIALOGUE)),
+    ANSWERS("answers", null, 12, 7, by(RUN), by(SCORING)),
+    TOTALS("totals", null, 3, 7, by(RUN), by(SCORING)),
+    DEAD_LETTERS("dead-letters", null, 3, 30, by(Service.values()), by()),
+    SCORES("scores", "assay.score.v1", 12, 7, by(SCORING), by(RUN)),
+    METRICS("metrics", "assay.metric.v1", 3, 30, by(SCORING), by(RUN)),
+    RUNS("runs", "assay.run.v1", 3, 30, by(RUN), by()),
+    BARS("market.bars", "assay.bar.v1", 6, 7, by(MARKET), by(RUN)),
+    NEWS("market.news", "assay.news.v1", 6, 7, by(MARKET), by());
 
     private final String suffix;
     private final @Nullable String eventType;
+    private final int partitions;
+    private final Duration retention;
+    private final List<Service> writers;
+    private final List<Service> readers;
 
-    Topic(String suffix, @Nullable String eventType) {
+    Topic(
+            String suffix,
+            @Nullable String eventType,
+            int partitions,
+            int daysKept,
+            List<Service> writers,
+            List<Service> readers) {
         this.suffix = suffix;
         this.eventType = eventType;
+        this.partitions = partitions;
+        this.retention = Duration.ofDays(daysKept);
+        this.writers = writers;
+        this.readers = readers;
+    }
+
+    private static List<Service> by(Service... services) {
+        return List.of(services);
     }
 
     public String fullName(String prefix) {
@@ -39,5 +71,27 @@ public enum Topic {
 
     public Optional<String> eventType() {
         return Optional.ofNullable(eventType);
+    }
+
+    /** The most replicas of one reader that can share its work. */
+    public int partitions() {
+        return partitions;
+    }
+
+    public Duration retention() {
+        return retention;
+    }
+
+    public List<Service> writers() {
+        return writers;
+    }
+
+    /** Subscribers, which read the public topics, are not among them. */
+    public List<Service> readers() {
+        return readers;
+    }
+
+    public boolean isUsedBy(Service service) {
+        return writers.contains(service) || readers.contains(service);
     }
 }

@@ -1,5 +1,6 @@
 package dev.assay.platform.messaging;
 
+import dev.assay.contracts.Service;
 import dev.assay.contracts.Topic;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.common.annotation.Identifier;
@@ -12,46 +13,69 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** Creates the topics that are missing, before any channel subscribes to them. */
+/** Sees that the topics exist, before any channel subscribes to them. */
 @Singleton
 class TopicSetup {
     private final Map<String, Object> kafka;
     private final String prefix;
-    private final int partitions;
+    private final int mostPartitions;
+    private final boolean mayCreate;
+    private final List<Topic> needed;
 
     TopicSetup(
             @Identifier("default-kafka-broker") Map<String, Object> kafka,
             @ConfigProperty(name = "assay.topics.prefix") String prefix,
-            @ConfigProperty(name = "assay.topics.partitions") int partitions) {
+            @ConfigProperty(name = "assay.topics.partitions") OptionalInt mostPartitions,
+            @ConfigProperty(name = "assay.topics.create") boolean mayCreate,
+            @ConfigProperty(name = "quarkus.application.name") String application) {
         this.kafka = new HashMap<>(kafka);
         this.kafka.keySet().retainAll(AdminClientConfig.configNames());
         this.prefix = prefix;
-        this.partitions = partitions;
+        this.mostPartitions = mostPartitions.orElse(Integer.MAX_VALUE);
+        this.mayCreate = mayCreate;
+        // Under ACLs a service sees its own topics alone. An application that is no single service needs them all.
+        needed = Arrays.stream(Topic.values())
+                .filter(topic -> Arrays.stream(Service.values())
+                        .filter(service -> application.endsWith(service.module()))
+                        .allMatch(topic::isUsedBy))
+                .toList();
     }
 
-    void create(@Observes @Priority(Interceptor.Priority.LIBRARY_BEFORE - 1) StartupEvent event)
+    void ensure(@Observes @Priority(Interceptor.Priority.LIBRARY_BEFORE - 1) StartupEvent event)
             throws InterruptedException, ExecutionException {
         try (Admin admin = Admin.create(kafka)) {
             Set<String> existing = admin.listTopics().names().get();
-            List<NewTopic> missing = Arrays.stream(Topic.values())
-                    .map(topic -> topic.fullName(prefix))
-                    .filter(name -> !existing.contains(name))
-                    .map(name -> new NewTopic(name, Optional.of(partitions), Optional.empty()))
+            List<NewTopic> missing = needed.stream()
+                    .map(this::declared)
+                    .filter(topic -> !existing.contains(topic.name()))
                     .toList();
+            if (!mayCreate && !missing.isEmpty()) {
+                throw new IllegalStateException("these topics do not exist, or this Kafka user may not use them: "
+                        + missing.stream().map(NewTopic::name).toList());
+            }
             for (KafkaFuture<Void> creation :
                     admin.createTopics(missing).values().values()) {
                 await(creation);
             }
         }
+    }
+
+    private NewTopic declared(Topic topic) {
+        int partitions = Math.min(topic.partitions(), mostPartitions);
+        String retention = Long.toString(topic.retention().toMillis());
+        return new NewTopic(topic.fullName(prefix), Optional.of(partitions), Optional.empty())
+                .configs(Map.of(TopicConfig.RETENTION_MS_CONFIG, retention));
     }
 
     private static void await(KafkaFuture<Void> creation) throws InterruptedException, ExecutionException {

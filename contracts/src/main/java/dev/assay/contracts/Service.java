@@ -1,0 +1,29 @@
+package dev.assay.contracts;
+
+import java.util.Locale;
+
+/** The six services. */
+public enum Service {
+    MARKET("market-feed-service"),
+    PERSONA("persona-service"),
+    DIALOGUE("dialogue-service"),
+    GATEWAY("inference-gateway"),
+    RUN("run-service"),
+    SCORING("scoring-service");
+
+    private final String module;
+
+    Service(String module) {
+        this.module = module;
+    }
+
+    /** Also the name of its image. */
+    public String module() {
+        return module;
+    }
+
+    /** Starts the names of its channels and consumer groups, as in {@code run-items}. */
+    public String shortName() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
