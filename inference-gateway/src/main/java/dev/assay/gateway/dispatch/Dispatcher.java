@@ -17,6 +17,8 @@ import dev.assay.gateway.shared.Presence;
 import dev.assay.gateway.shared.Replica;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Publisher;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
@@ -65,12 +67,15 @@ public class Dispatcher {
     private int unpublished;
     private boolean closing;
 
-    Dispatcher(Models models, Replica replica, Journal journal, Presence presence, Publisher publisher) {
+    Dispatcher(Models models, Replica replica, Journal journal, Presence presence, Publisher publisher, MeterRegistry meters) {
         this.models = models;
         this.replica = replica;
         this.journal = journal;
         this.presence = presence;
         this.publisher = publisher;
+        Gauge.builder("assay.gateway.calls.held", held, Holdings::size)
+                .description("Requests that this replica holds: queued, in flight or waiting to be retried")
+                .register(meters);
         Map<String, Quota> quotas = new HashMap<>();
         for (Model model : models.all()) {
             Quota quota = quotas.computeIfAbsent(

@@ -29,6 +29,11 @@ final class Holdings {
         return byId.isEmpty();
     }
 
+    /** For a gauge, which reads it from another thread and may see an earlier value. */
+    int size() {
+        return byId.size();
+    }
+
     boolean has(String id) {
         return byId.containsKey(id);
     }
