@@ -32,6 +32,10 @@
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

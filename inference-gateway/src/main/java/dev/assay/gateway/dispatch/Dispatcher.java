@@ -67,7 +67,13 @@ public class Dispatcher {
     private int unpublished;
     private boolean closing;
 
-    Dispatcher(Models models, Replica replica, Journal journal, Presence presence, Publisher publisher, MeterRegistry meters) {
+    Dispatcher(
+            Models models,
+            Replica replica,
+            Journal journal,
+            Presence presence,
+            Publisher publisher,
+            MeterRegistry meters) {
         this.models = models;
         this.replica = replica;
         this.journal = journal;
