@@ -1,5 +1,7 @@
 package dev.assay.e2e.pipeline;
 
+import static org.awaitility.Awaitility.await;
+
 import dev.assay.contracts.Topic;
 import dev.assay.testkit.Installation;
 import java.nio.charset.StandardCharsets;
@@ -37,6 +39,11 @@ record Topics(Installation installation) {
                     .filter(record -> record.value() != null && record.value().contains(text))
                     .toList();
         }
+    }
+
+    /** As {@link #read}, once there are at least so many. */
+    List<ConsumerRecord<String, String>> awaitSome(Topic topic, String text, int least) {
+        return await().atMost(Api.PATIENCE).until(() -> read(topic, text), records -> records.size() >= least);
     }
 
     /** For each of the services' channels, how many replicas hold some of its partitions now. */
