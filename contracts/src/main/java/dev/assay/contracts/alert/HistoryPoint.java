@@ -1,0 +1,30 @@
+package dev.assay.contracts.alert;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One metric of one scheduled run, over the whole corpus and with its 95% interval. It outlives the run.
+ *
+ * @param at when the tick was due
+ * @param change only for a metric that alerts watch, once it has a reference
+ * @param visibleFall only for a watched metric: how large a fall the next run would raise an alert for, nine times in
+ *     ten. Absent when the clusters are too few to see any
+ */
+public record HistoryPoint(
+        String schedule,
+        long tick,
+        Instant at,
+        String run,
+        String corpus,
+        String subject,
+        String variant,
+        String metric,
+        @Nullable Double value,
+        @Nullable Double low,
+        @Nullable Double high,
+        long n,
+        long errors,
+        boolean watched,
+        @Nullable Change change,
+        @Nullable Double visibleFall) {}
