@@ -32,6 +32,10 @@
       <artifactId>hipparchus-clustering</artifactId>
       <version>${hipparchus.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.cronutils</groupId>
+      <artifactId>cron-utils</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,6 +1,7 @@
 package dev.assay.run.runs;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.market.FeedReader;
@@ -26,6 +27,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What users do to runs. Each command checks all that it can before it stores anything, and gives the run's id. */
@@ -54,19 +56,28 @@ class RunCommands {
     }
 
     Uni<String> submit(String yaml) {
-        return Workers.call(() -> CheckedSpec.of(RunSpec.parse(yaml), sources, feeds, catalogue::all))
-                .call(checked -> dispatcher.prepare(checked.models().values()))
-                .chain(checked -> store.transaction(tx -> {
-                    Planner.Plan plan = checked.plan();
-                    if (plan != null) {
-                        Run run = new Run(checked.spec(), checked.subjects(), plan.manifest());
-                        return transitions.build(tx, run, plan).replaceWith(run.id);
-                    }
-                    return Corpus.find(tx, Objects.requireNonNull(checked.spec().corpus()))
-                            .invoke(checked::requireFits)
-                            .chain(corpus -> startNew(
-                                    tx, new Run(checked.spec(), checked.subjects(), corpus.manifest()), corpus));
-                }));
+        return check(() -> RunSpec.parse(yaml)).chain(checked -> store.transaction(tx -> begin(tx, checked, null)));
+    }
+
+    /** Asks other services, so it comes before any transaction. */
+    Uni<CheckedSpec> check(Supplier<RunSpec> spec) {
+        return Workers.call(() -> CheckedSpec.of(spec.get(), sources, feeds, catalogue::all))
+                .call(checked -> dispatcher.prepare(checked.models().values()));
+    }
+
+    /** @param made how a frozen corpus was made, where that is not how it was first made. Its seed draws the sample */
+    Uni<String> begin(Tx tx, CheckedSpec checked, @Nullable Manifest made) {
+        Planner.Plan plan = checked.plan();
+        if (plan != null) {
+            Run run = new Run(checked.spec(), checked.subjects(), plan.manifest());
+            return transitions.build(tx, run, plan).replaceWith(run.id);
+        }
+        return Corpus.find(tx, Objects.requireNonNull(checked.spec().corpus()))
+                .invoke(checked::requireFits)
+                .chain(corpus -> startNew(
+                        tx,
+                        new Run(checked.spec(), checked.subjects(), made == null ? corpus.manifest() : made),
+                        corpus));
     }
 
     Uni<String> cancel(String reference) {
