@@ -32,12 +32,12 @@ public enum Topic {
     DIALOGUE_RESULTS("inference.results.dialogue", null, 12, 7, by(GATEWAY), by(DIALOGUE)),
     ANSWERS("answers", null, 12, 7, by(RUN), by(SCORING)),
     TOTALS("totals", null, 3, 7, by(RUN), by(SCORING)),
-    SCHEDULE_REPORTS("schedule.reports", null),
+    SCHEDULE_REPORTS("schedule.reports", null, 3, 30, by(RUN), by(SCORING)),
     DEAD_LETTERS("dead-letters", null, 3, 30, by(Service.values()), by()),
     SCORES("scores", "assay.score.v1", 12, 7, by(SCORING), by(RUN)),
     METRICS("metrics", "assay.metric.v1", 3, 30, by(SCORING), by(RUN)),
     RUNS("runs", "assay.run.v1", 3, 30, by(RUN), by()),
-    ALERTS("alerts", "assay.alert.v1"),
+    ALERTS("alerts", "assay.alert.v1", 3, 90, by(SCORING), by()),
     BARS("market.bars", "assay.bar.v1", 6, 7, by(MARKET), by(RUN)),
     NEWS("market.news", "assay.news.v1", 6, 7, by(MARKET), by());
 
