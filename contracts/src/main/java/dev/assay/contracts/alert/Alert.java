@@ -77,6 +77,8 @@ public record Alert(
     }
 
     /**
+     * What was seen.
+     *
      * @param tick absent when no word of a tick has come
      * @param versions the model versions that the provider reported in the run, and before it {@code knownVersions}
      * @param cause why a run was missed, paused or failed

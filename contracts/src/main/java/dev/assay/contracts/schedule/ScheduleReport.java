@@ -24,6 +24,8 @@ public record ScheduleReport(
         @Nullable Result result) {
 
     /**
+     * What a run measured.
+     *
      * @param spec as it was run
      * @param metrics the suite's main metrics over the whole corpus, for the subjects that the spec names
      * @param versions by subject, the model versions that its provider reported
