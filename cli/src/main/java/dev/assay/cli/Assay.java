@@ -10,6 +10,8 @@ import dev.assay.cli.feeds.FeedCommand;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.models.ModelsCommand;
+import dev.assay.cli.operations.DeadLettersCommand;
+import dev.assay.cli.operations.StatusCommand;
 import dev.assay.cli.runs.CancelCommand;
 import dev.assay.cli.runs.ListCommand;
 import dev.assay.cli.runs.PauseCommand;
@@ -95,6 +97,8 @@ public final class Assay {
                 new DemoCommand(terminal, endpoint, sources, runs),
                 new UpCommand(terminal, stack),
                 new DownCommand(terminal, stack),
+                new StatusCommand(terminal, api),
+                new DeadLettersCommand(terminal, api),
                 new ImportCommand(terminal, sources),
                 new FeedCommand(terminal, api),
                 new ModelsCommand(terminal, api),

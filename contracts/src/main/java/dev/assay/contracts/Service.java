@@ -1,5 +1,7 @@
 package dev.assay.contracts;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** The six services. */
@@ -15,6 +17,14 @@ public enum Service {
 
     Service(String module) {
         this.module = module;
+    }
+
+    /** An application that is no single service, such as the local stack's, holds them all. */
+    public static List<Service> hostedBy(String application) {
+        List<Service> named = Arrays.stream(values())
+                .filter(service -> application.endsWith(service.module))
+                .toList();
+        return named.isEmpty() ? List.of(values()) : named;
     }
 
     /** Also the name of its image. */

@@ -54,6 +54,10 @@ public final class Api {
         return send(request(path).header("Content-Type", contentType).POST(body).build());
     }
 
+    public Response delete(String path) throws IOException {
+        return send(request(path).timeout(READ_LIMIT).DELETE().build());
+    }
+
     private HttpRequest.Builder request(String path) throws IOException {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(endpoint.url() + "/api/v1/" + path));
         endpoint.token().ifPresent(token -> request.header("Authorization", "Bearer " + token));

@@ -14,7 +14,7 @@ public record Settings(Map<String, String> environment) {
 
     /** The variables that the services are given, besides their connections and the models' keys. */
     private static final Pattern PASSED = Pattern.compile(
-            "ASSAY_(?!(?:MODELS_FILE|TOKEN)$)\\w+|QUARKUS_LOG_\\w+|JAVA_TOOL_OPTIONS|(?i:https?_proxy|no_proxy)");
+            "ASSAY_(?!(?:MODELS_FILE|TOKEN)$)\\w+|QUARKUS_LOG_\\w+|OTEL_\\w+|JAVA_TOOL_OPTIONS|(?i:https?_proxy|no_proxy)");
 
     /** An empty variable counts as one that is not set. */
     public Optional<String> variable(String name) {

@@ -17,14 +17,13 @@ import dev.assay.gateway.shared.Presence;
 import dev.assay.gateway.shared.Replica;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Publisher;
+import dev.assay.platform.telemetry.Traces;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -50,7 +49,7 @@ import org.jspecify.annotations.Nullable;
 public class Dispatcher {
     private static final Logger LOG = Logger.getLogger(Dispatcher.class);
     private static final long BEAT_MILLIS = 400;
-    private static final Duration GRACE = Duration.ofSeconds(5);
+
     private static final Duration CHECK_TIMEOUT = Duration.ofSeconds(30);
 
     private final Models models;
@@ -73,7 +72,8 @@ public class Dispatcher {
             Journal journal,
             Presence presence,
             Publisher publisher,
-            MeterRegistry meters) {
+            MeterRegistry meters,
+            Traces traces) {
         this.models = models;
         this.replica = replica;
         this.journal = journal;
@@ -86,7 +86,7 @@ public class Dispatcher {
         for (Model model : models.all()) {
             Quota quota = quotas.computeIfAbsent(
                     model.quota().name(), name -> new Quota(replica, model.quota(), model.concurrency()));
-            Lane lane = new Lane(model, quota, replica, presence, this::finish);
+            Lane lane = new Lane(model, quota, replica, presence, meters, traces, this::finish);
             quota.serve(lane);
             lanes.put(model.name(), lane);
         }
@@ -144,19 +144,21 @@ public class Dispatcher {
                 }));
     }
 
-    void stop(@Observes ShutdownEvent event) {
-        replica.enter(() -> {
-                    closing = true;
-                    lanes.values().forEach(Lane::close);
-                    Promise<Void> quiet = Promise.promise();
-                    awaitQuiet(System.nanoTime() + GRACE.toNanos(), quiet);
-                    return quiet.future()
-                            .compose(done -> presence.leave()
-                                    .timeout(1, TimeUnit.SECONDS)
-                                    .otherwiseEmpty());
-                })
-                .await()
-                .indefinitely();
+    /**
+     * Starts no more calls, and ends when those in flight, which are paid for, have their results published. The requests
+     * that only wait are given up at once, so that another replica can take them when they are sent again.
+     */
+    Uni<Void> drain(Duration limit) {
+        return replica.enter(() -> {
+            closing = true;
+            lanes.values().forEach(Lane::close);
+            takeWaiting(ticket -> !ticket.inDoubt).forEach(ticket -> journal.release(ticket.entry()));
+            Promise<Void> quiet = Promise.promise();
+            awaitQuiet(System.nanoTime() + limit.toNanos(), quiet);
+            return quiet.future()
+                    .compose(done ->
+                            presence.leave().timeout(1, TimeUnit.SECONDS).otherwiseEmpty());
+        });
     }
 
     private void awaitQuiet(long deadline, Promise<Void> quiet) {

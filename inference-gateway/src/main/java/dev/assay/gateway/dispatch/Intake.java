@@ -3,16 +3,27 @@ package dev.assay.gateway.dispatch;
 import dev.assay.contracts.inference.InferenceRequest;
 import dev.assay.contracts.inference.Withdrawal;
 import dev.assay.platform.messaging.Inbox;
+import io.quarkus.runtime.ShutdownEvent;
 import io.smallrye.mutiny.Uni;
+import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import java.time.Duration;
+import java.util.regex.Pattern;
 import java.util.stream.StreamSupport;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
+import org.jboss.logging.Logger;
 
 /** The gateway's topics. A request is acknowledged once it is queued, so a slow call pins no partition. */
 @ApplicationScoped
 class Intake {
+    private static final Logger LOG = Logger.getLogger(Intake.class);
+    private static final String REQUESTS = "gateway-requests";
+    private static final Pattern NO_TOPIC = Pattern.compile("(?!)");
+
     private final Inbox inbox;
     private final Dispatcher dispatcher;
 
@@ -21,7 +32,7 @@ class Intake {
         this.dispatcher = dispatcher;
     }
 
-    @Incoming("gateway-requests")
+    @Incoming(REQUESTS)
     Uni<Void> requests(ConsumerRecords<String, byte[]> records) {
         long sentSince = StreamSupport.stream(records.spliterator(), false)
                 .mapToLong(ConsumerRecord::timestamp)
@@ -33,5 +44,23 @@ class Intake {
     @Incoming("gateway-withdrawals")
     Uni<Void> withdrawals(ConsumerRecords<String, byte[]> records) {
         return inbox.accept(records, Withdrawal.class, dispatcher::withdraw);
+    }
+
+    /** Hands its partitions to the other replicas first. Otherwise the requests on them would wait for its longest call. */
+    void stop(
+            @Observes ShutdownEvent event,
+            KafkaClientService kafka,
+            @ConfigProperty(name = "assay.gateway.drain") Duration limit) {
+        kafka.getConsumers(REQUESTS)
+                .forEach(channel -> channel.runOnPollingThread(consumer -> {
+                            consumer.unsubscribe();
+                            // The channel goes on polling, which fails without a subscription.
+                            consumer.subscribe(NO_TOPIC);
+                        })
+                        .subscribe()
+                        .with(
+                                left -> {},
+                                failure -> LOG.debug("the partitions move when this replica has stopped", failure)));
+        dispatcher.drain(limit).await().indefinitely();
     }
 }

@@ -10,6 +10,9 @@ import dev.assay.gateway.provider.Tokens;
 import dev.assay.gateway.quota.Quota;
 import dev.assay.gateway.shared.Presence;
 import dev.assay.gateway.shared.Replica;
+import dev.assay.platform.telemetry.Traces;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tags;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -36,6 +39,7 @@ final class Lane implements Quota.Line {
     private final Health health;
     private final BiConsumer<Ticket, InferenceResult> results;
     private final Forecast forecast;
+    private final CallMeters calls;
 
     private final Deque<Ticket> queued = new ArrayDeque<>();
     private final Set<Ticket> flying = new HashSet<>();
@@ -46,7 +50,14 @@ final class Lane implements Quota.Line {
 
     private boolean closed;
 
-    Lane(Model model, Quota quota, Replica replica, Presence presence, BiConsumer<Ticket, InferenceResult> results) {
+    Lane(
+            Model model,
+            Quota quota,
+            Replica replica,
+            Presence presence,
+            MeterRegistry meters,
+            Traces traces,
+            BiConsumer<Ticket, InferenceResult> results) {
         this.model = model;
         this.client = new ModelClient(replica.vertx(), model);
         this.quota = quota;
@@ -54,6 +65,10 @@ final class Lane implements Quota.Line {
         this.health = new Health(model, replica, presence, quota::wake);
         this.results = results;
         this.forecast = new Forecast(model.parameters());
+        this.calls = new CallMeters(model, meters, traces);
+        Tags tags = Tags.of("model", model.name());
+        meters.gauge("assay.gateway.calls.in.flight", tags, flying, Set::size);
+        meters.gauge("assay.gateway.model.down", tags, health, provider -> provider.isDown() ? 1 : 0);
     }
 
     Model model() {
@@ -104,8 +119,8 @@ final class Lane implements Quota.Line {
             return List.of();
         }
         Stream<Long> probe = probeIsDue() ? Stream.of(Tokens.estimate(client.tinyCall())) : Stream.empty();
-        Stream<Long> calls = health.isDown() ? Stream.empty() : queued.stream().map(forecast::tokens);
-        return Stream.concat(probe, calls).limit(most).toList();
+        Stream<Long> asked = health.isDown() ? Stream.empty() : queued.stream().map(forecast::tokens);
+        return Stream.concat(probe, asked).limit(most).toList();
     }
 
     @Override
@@ -114,7 +129,7 @@ final class Lane implements Quota.Line {
             return false;
         }
         if (probeIsDue()) {
-            client.attempt(client.tinyCall(), health.startProbe())
+            calls.around(null, () -> client.attempt(client.tinyCall(), health.startProbe()))
                     .onSuccess(attempt -> replica.soon(() -> {
                         quota.finished(permit, attempt);
                         probed(attempt);
@@ -127,7 +142,9 @@ final class Lane implements Quota.Line {
         Ticket ticket = queued.remove();
         flying.add(ticket);
         long outages = health.outages();
-        client.attempt(ticket.next(), model.config().callTimeout())
+        calls.around(
+                        ticket.request(),
+                        () -> client.attempt(ticket.next(), model.config().callTimeout()))
                 .onSuccess(attempt -> replica.soon(() -> {
                     flying.remove(ticket);
                     quota.finished(permit, attempt);

@@ -136,17 +136,24 @@ public class Journal {
     public Future<Void> settle(Entry entry, InferenceResult result, String json) {
         InferenceRequest request = entry.request();
         boolean replied = result.reply() != null;
+        return enqueue(List.of(
+                request.id(),
+                request.owner(),
+                replied ? entry.content() : "",
+                ((replied && request.cache()) ? CACHE : kept).toMillis(),
+                (replied || result.failedAs(Failure.Kind.FAILED) || result.failedAs(Failure.Kind.UNCERTAIN))
+                        ? json
+                        : ""));
+    }
+
+    /** Gives up the claim on a request that has no result. */
+    public Future<Void> release(Entry entry) {
+        return enqueue(List.of(entry.request().id(), entry.request().owner(), "", 0, ""));
+    }
+
+    private Future<Void> enqueue(List<Object> arguments) {
         Promise<Void> done = Promise.promise();
-        waiting.add(new Write(
-                List.of(
-                        request.id(),
-                        request.owner(),
-                        replied ? entry.content() : "",
-                        ((replied && request.cache()) ? CACHE : kept).toMillis(),
-                        (replied || result.failedAs(Failure.Kind.FAILED) || result.failedAs(Failure.Kind.UNCERTAIN))
-                                ? json
-                                : ""),
-                done));
+        waiting.add(new Write(arguments, done));
         if (!writing) {
             writing = true;
             replica.soon(this::write);

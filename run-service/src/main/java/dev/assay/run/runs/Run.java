@@ -12,6 +12,7 @@ import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.RunState;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.storage.Tx;
+import dev.assay.platform.telemetry.Logs;
 import dev.assay.run.trials.Participant;
 import dev.assay.run.trials.RunPlan;
 import io.smallrye.mutiny.Uni;
@@ -27,10 +28,12 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.hibernate.LockMode;
+import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** A run and its state. Its row is locked by whatever changes it. */
@@ -42,6 +45,7 @@ public class Run {
 
     static final String OPEN_BUILDS = "subjects = '[]' and closed = false";
 
+    private static final Logger LOG = Logger.getLogger(Run.class);
     private static final String LATEST = "@latest";
     private static final SecureRandom RANDOM = new SecureRandom();
 
@@ -178,6 +182,9 @@ public class Run {
         cause = why;
         sequence++;
         endedAt = next.hasEnded() ? now() : null;
+        tx.afterCommit(() -> Logs.about(
+                Map.of("run", id),
+                () -> LOG.infof("run %s is now %s%s", id, next.word(), why == null ? "" : ": " + Logs.line(why))));
         if (!onlyBuilds()) {
             RunEvent event = new RunEvent(id, name, suite, spec().labelsOrEmpty(), next, sequence, corpus, why);
             tx.publish(Event.of(Topic.RUNS, id, Ids.of(id, sequence), event));

@@ -31,6 +31,11 @@ sealed interface Errand permits Judging, FollowingUp, Recalling, Conversing, Pla
         return kind + "/" + variant + "/" + Ids.of(parts);
     }
 
+    /** For one that serves a single trial, whose trace its calls then join. */
+    static String id(String kind, Trial trial) {
+        return kind + "/" + trial.variant() + "/" + trial.id();
+    }
+
     String id();
 
     String run();

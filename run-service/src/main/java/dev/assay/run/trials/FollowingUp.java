@@ -27,7 +27,7 @@ record FollowingUp(String run, Participant subject, Answered answered) implement
 
     @Override
     public String id() {
-        return Errand.id(KIND, answered.trial().variant(), answered.trial().id());
+        return Errand.id(KIND, answered.trial());
     }
 
     @Override

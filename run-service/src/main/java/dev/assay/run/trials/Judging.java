@@ -70,7 +70,7 @@ record Judging(String run, RunSpec spec, String subject, Answered answered) impl
 
     @Override
     public String id() {
-        return Errand.id(KIND, answered.trial().variant(), answered.trial().id());
+        return Errand.id(KIND, answered.trial());
     }
 
     Step<Ending> begin() {

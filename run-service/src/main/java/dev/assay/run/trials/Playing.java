@@ -90,7 +90,7 @@ record Playing(String run, RunSpec spec, Participant subject, Trial trial, int f
 
     @Override
     public String id() {
-        return Errand.id(KIND, trial.variant(), trial.id(), firstTurn);
+        return Errand.id(KIND, trial) + "/" + firstTurn;
     }
 
     @Override

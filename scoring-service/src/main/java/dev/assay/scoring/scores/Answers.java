@@ -2,32 +2,46 @@ package dev.assay.scoring.scores;
 
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.run.Answer;
+import dev.assay.contracts.score.Outcome;
+import dev.assay.contracts.score.ScoreEvent;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Inbox;
 import dev.assay.platform.storage.Tx;
+import dev.assay.platform.telemetry.Logs;
 import dev.assay.scoring.ScoringStore;
 import dev.assay.scoring.metrics.MetricTimer;
 import dev.assay.scoring.metrics.ScoreTable;
 import dev.assay.scoring.metrics.TrialScore;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
+import org.jboss.logging.Logger;
 
 /** Scores each answer once, however often it is delivered. */
 @Singleton
 class Answers {
+    private static final Logger LOG = Logger.getLogger(Answers.class);
+
+    /** For each batch, so that a run of nothing but errors can't fill a disk. */
+    private static final int MOST_ERRORS_LOGGED = 5;
+
     private final Inbox inbox;
     private final ScoringStore store;
     private final MetricTimer timer;
+    private final MeterRegistry meters;
 
-    Answers(Inbox inbox, ScoringStore store, MetricTimer timer) {
+    Answers(Inbox inbox, ScoringStore store, MetricTimer timer, MeterRegistry meters) {
+        this.meters = meters;
         this.inbox = inbox;
         this.store = store;
         this.timer = timer;
@@ -54,17 +68,35 @@ class Answers {
         return runs;
     }
 
-    private static Uni<Void> store(Tx tx, String run, SortedMap<Long, Grader.Graded> batch) {
+    private void report(List<ScoreEvent> scores) {
+        for (ScoreEvent score : scores) {
+            String outcome = score.outcome().name().toLowerCase(Locale.ROOT);
+            meters.counter("assay.trials", "suite", score.suite(), "outcome", outcome)
+                    .increment();
+        }
+        scores.stream()
+                .filter(score -> score.outcome() == Outcome.ERROR)
+                .limit(MOST_ERRORS_LOGGED)
+                .forEach(score -> Logs.about(
+                        Map.of("run", score.run(), "trial", score.trial(), "traceId", score.trial()),
+                        () -> LOG.warnf(
+                                "trial %s of run %s ended as an error: %s",
+                                score.trial(), score.run(), Logs.line(score.error()))));
+    }
+
+    private Uni<Void> store(Tx tx, String run, SortedMap<Long, Grader.Graded> batch) {
         return ScoreTable.addNew(
                         tx,
                         run,
                         batch.values().stream().map(Grader.Graded::score).toList())
                 .chain(added -> {
-                    added.stream()
+                    List<ScoreEvent> events = added.stream()
                             .filter(TrialScore::named)
                             .map(score -> Objects.requireNonNull(batch.get(score.position()))
                                     .event())
-                            .forEach(event -> tx.publish(Event.of(Topic.SCORES, event.trial(), event)));
+                            .toList();
+                    events.forEach(event -> tx.publish(Event.of(Topic.SCORES, event.trial(), event)));
+                    tx.afterCommit(() -> report(events));
                     return ScoreTable.addSums(tx, run, added);
                 });
     }

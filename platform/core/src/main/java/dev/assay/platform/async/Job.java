@@ -1,5 +1,6 @@
 package dev.assay.platform.async;
 
+import dev.assay.platform.telemetry.Troubles;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
 import java.time.Duration;
@@ -16,13 +17,14 @@ public final class Job {
     private static final Logger LOG = Logger.getLogger(Job.class);
 
     private final Vertx vertx;
+    private final Troubles troubles;
     private final String name;
     private final Supplier<Uni<?>> work;
     private final AtomicInteger wishes = new AtomicInteger();
     private volatile boolean active;
-    private volatile boolean failing;
 
-    Job(Vertx vertx, String name, Supplier<Uni<?>> work) {
+    Job(Vertx vertx, Troubles troubles, String name, Supplier<Uni<?>> work) {
+        this.troubles = troubles;
         this.vertx = vertx;
         this.name = name;
         this.work = work;
@@ -54,10 +56,12 @@ public final class Job {
     }
 
     private void ended(int granted, @Nullable Throwable failure) {
-        if (failure != null && !failing && active) {
+        if (failure == null) {
+            troubles.clear(this);
+        } else if (active && troubles.raise(this, name + " fails: " + failure)) {
             LOG.warnf(failure, "%s failed, and is tried again until it works", name);
         }
-        failing = failure != null;
+
         if (wishes.addAndGet(-granted) > 0 && active) {
             vertx.runOnContext(unused -> turn());
         }

@@ -1,5 +1,6 @@
 package dev.assay.platform.async;
 
+import dev.assay.platform.telemetry.Troubles;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.Uni;
@@ -16,16 +17,18 @@ import java.util.function.Supplier;
 @Singleton
 public class Jobs {
     private final Vertx vertx;
+    private final Troubles troubles;
     private final Map<Job, Duration> periods = new LinkedHashMap<>();
     private boolean started;
 
-    public Jobs(Vertx vertx) {
+    public Jobs(Vertx vertx, Troubles troubles) {
         this.vertx = vertx;
+        this.troubles = troubles;
     }
 
     /** A bean that calls this from its constructor should be {@code @Startup}, or nothing may ever create it. */
     public synchronized Job every(Duration period, String name, Supplier<Uni<?>> work) {
-        Job job = new Job(vertx, name, work);
+        Job job = new Job(vertx, troubles, name, work);
         periods.put(job, period);
         if (started) {
             job.start(period);

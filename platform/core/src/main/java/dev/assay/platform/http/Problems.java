@@ -4,6 +4,7 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Problem;
 import dev.assay.platform.messaging.Faults;
+import jakarta.ws.rs.ClientErrorException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.util.Objects;
@@ -14,6 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** Gives every error of the API one shape. */
 public class Problems {
     private static final Logger LOG = Logger.getLogger(Problems.class);
+
+    /** For a request that is well formed, but that the present state of things forbids. */
+    public static ClientErrorException conflict(String message) {
+        return new ClientErrorException(message, Response.Status.CONFLICT);
+    }
 
     @ServerExceptionMapper
     public Response badInput(BadInput failure) {

@@ -1,17 +1,24 @@
 package dev.assay.platform.messaging;
 
 import dev.assay.contracts.Json;
+import dev.assay.contracts.Topic;
 import dev.assay.platform.async.Loops;
+import dev.assay.platform.telemetry.Traces;
+import dev.assay.platform.telemetry.Troubles;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import io.opentelemetry.api.trace.Span;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.common.TopicPartition;
 import org.jboss.logging.Logger;
 
 /**
@@ -23,11 +30,20 @@ public class Inbox {
     private static final Logger LOG = Logger.getLogger(Inbox.class);
     private static final Duration FIRST_WAIT = Duration.ofMillis(100);
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+    private static final Duration[] BUCKETS = LongStream.of(5, 20, 50, 200, 500, 2000, 5000, 20_000)
+            .mapToObj(Duration::ofMillis)
+            .toArray(Duration[]::new);
 
     private final Publisher publisher;
+    private final MeterRegistry meters;
+    private final Traces traces;
+    private final Troubles troubles;
 
-    Inbox(Publisher publisher) {
+    Inbox(Publisher publisher, MeterRegistry meters, Traces traces, Troubles troubles) {
         this.publisher = publisher;
+        this.meters = meters;
+        this.traces = traces;
+        this.troubles = troubles;
     }
 
     public <T> Uni<Void> accept(
@@ -41,7 +57,25 @@ public class Inbox {
                 unreadable.add(DeadLetter.of(record, e));
             }
         }
-        return Loops.each(unreadable, this::bury).chain(() -> handle(batch, handler));
+        Timer.Sample time = Timer.start();
+        List<Span> spans = traces.processing(records);
+        return Loops.each(unreadable, this::bury)
+                .chain(() -> handle(batch, handler))
+                .invoke(() -> {
+                    spans.forEach(Span::end);
+                    measure(records, time);
+                });
+    }
+
+    /** A channel reads one topic. */
+    private void measure(ConsumerRecords<String, byte[]> records, Timer.Sample time) {
+        records.partitions().stream().findAny().map(TopicPartition::topic).ifPresent(topic -> {
+            meters.counter("assay.records.handled", "topic", topic).increment(records.count());
+            time.stop(Timer.builder("assay.batch.duration")
+                    .tag("topic", topic)
+                    .serviceLevelObjectives(BUCKETS)
+                    .register(meters));
+        });
     }
 
     /** A batch with a bad record in it is halved until that record stands alone. */
@@ -63,19 +97,25 @@ public class Inbox {
         LOG.errorf(
                 "dead letter from %s, partition %d, offset %d: %s",
                 letter.topic(), letter.partition(), letter.offset(), letter.cause());
-        return waitingOutOutages(letter.topic(), () -> publisher.send(List.of(letter.event())));
+        meters.counter("assay.dead.letters", "topic", letter.topic()).increment();
+        // A letter about a letter could be followed by another without end.
+        return letter.topic().endsWith(Topic.DEAD_LETTERS.fullName(""))
+                ? Uni.createFrom().voidItem()
+                : waitingOutOutages(letter.topic(), () -> publisher.send(List.of(letter.event())));
     }
 
-    private static Uni<Void> waitingOutOutages(String topic, Supplier<Uni<Void>> work) {
-        AtomicBoolean reported = new AtomicBoolean();
+    private Uni<Void> waitingOutOutages(String topic, Supplier<Uni<Void>> work) {
         return Uni.createFrom()
                 .deferred(work::get)
-                .onFailure(failure -> !Faults.isInData(failure) && !reported.getAndSet(true))
+                .onFailure(failure -> !Faults.isInData(failure)
+                        && troubles.raise(work, "a batch from " + topic + " fails: " + failure))
                 .invoke(outage -> LOG.warnf(outage, "a batch from %s failed, and is tried again until it works", topic))
                 .onFailure(failure -> !Faults.isInData(failure))
                 .retry()
                 .withBackOff(FIRST_WAIT, LONGEST_WAIT)
-                .indefinitely();
+                .indefinitely()
+                .onTermination()
+                .invoke(() -> troubles.clear(work));
     }
 
     private record Read<T>(ConsumerRecord<String, byte[]> record, T value) {}

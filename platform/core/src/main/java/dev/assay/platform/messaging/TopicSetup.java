@@ -44,11 +44,9 @@ class TopicSetup {
         this.prefix = prefix;
         this.mostPartitions = mostPartitions.orElse(Integer.MAX_VALUE);
         this.mayCreate = mayCreate;
-        // Under ACLs a service sees its own topics alone. An application that is no single service needs them all.
+        // Under ACLs a service sees its own topics alone.
         needed = Arrays.stream(Topic.values())
-                .filter(topic -> Arrays.stream(Service.values())
-                        .filter(service -> application.endsWith(service.module()))
-                        .allMatch(topic::isUsedBy))
+                .filter(topic -> Service.hostedBy(application).stream().anyMatch(topic::isUsedBy))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.platform.storage.Columns;
 import dev.assay.platform.storage.Tx;
+import dev.assay.platform.telemetry.Traces;
 import dev.assay.platform.window.Work;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -23,6 +24,7 @@ final class RoundCalls implements Work {
         this.onResults = onResults;
     }
 
+    /** A call's id starts with that of its procedure's trace. */
     static Uni<Void> add(Tx tx, String procedure, String owner, int round, int sample, List<Call> calls) {
         return tx.execute(
                 """
@@ -31,7 +33,7 @@ final class RoundCalls implements Work {
                 procedure,
                 owner,
                 IntStream.range(0, calls.size())
-                        .mapToObj(place -> Ids.of(procedure, round, place))
+                        .mapToObj(place -> Traces.idOf(procedure) + "-" + Ids.of(procedure, round, place))
                         .toArray(String[]::new),
                 Columns.texts(calls, Call::model),
                 Columns.jsons(calls, call -> call),

@@ -1,0 +1,48 @@
+package dev.assay.contracts.status;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.assay.contracts.Service;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How an installation is doing.
+ *
+ * @param runs how many runs are building, running and paused
+ * @param deadLetters those that have been neither replayed nor discarded
+ */
+public record Status(boolean healthy, List<Stage> stages, Map<String, Long> runs, long deadLetters) {
+    public enum Health {
+        @JsonProperty("up")
+        UP,
+        /** It is alive, but something in it keeps failing. */
+        @JsonProperty("troubled")
+        TROUBLED,
+        @JsonProperty("down")
+        DOWN
+    }
+
+    /**
+     * One service.
+     *
+     * @param backlog by topic, the records that it has yet to handle
+     */
+    public record Stage(String name, Health health, int replicas, Map<String, Long> backlog, List<String> troubles) {
+        /** From the heartbeats that are recent, each replica's in the order in which it sent them. */
+        public static Stage of(Service service, List<Heartbeat> recent, Map<String, Long> backlog) {
+            Map<String, Heartbeat> alive = new HashMap<>();
+            recent.stream()
+                    .filter(beat -> beat.services().contains(service))
+                    .forEach(beat -> alive.merge(beat.replica(), beat, (old, next) -> old.leaving() ? old : next));
+            alive.values().removeIf(Heartbeat::leaving);
+            List<String> troubles = alive.values().stream()
+                    .flatMap(beat -> beat.troubles().stream())
+                    .distinct()
+                    .sorted()
+                    .toList();
+            Health health = alive.isEmpty() ? Health.DOWN : troubles.isEmpty() ? Health.UP : Health.TROUBLED;
+            return new Stage(service.module(), health, alive.size(), backlog, troubles);
+        }
+    }
+}
