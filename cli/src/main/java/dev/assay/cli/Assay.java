@@ -1,5 +1,8 @@
 package dev.assay.cli;
 
+import dev.assay.cli.access.ChangesCommand;
+import dev.assay.cli.access.TokenCommand;
+import dev.assay.cli.access.WhoAmICommand;
 import dev.assay.cli.api.Api;
 import dev.assay.cli.api.Endpoint;
 import dev.assay.cli.corpus.CorpusCommand;
@@ -113,6 +116,9 @@ public final class Assay {
                 new ExportCommand(terminal, runs),
                 RatingsCommand.of(terminal, sources),
                 new StudyCommand(terminal, api),
+                new TokenCommand(terminal),
+                new WhoAmICommand(terminal, api),
+                new ChangesCommand(terminal, api),
                 CorpusCommand.of(terminal, api));
     }
 

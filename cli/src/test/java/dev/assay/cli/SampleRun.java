@@ -102,6 +102,7 @@ public final class SampleRun {
                 List.of(),
                 List.of("The prices are synthetic."),
                 roles,
-                roles.stream().map(RoleUsage::usage).reduce(usage.plus(buildUsage), Usage::plus));
+                roles.stream().map(RoleUsage::usage).reduce(usage.plus(buildUsage), Usage::plus),
+                "local");
     }
 }

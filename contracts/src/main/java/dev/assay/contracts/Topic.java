@@ -36,6 +36,7 @@ public enum Topic {
     DEAD_LETTERS("dead-letters", null, 3, 30, by(Service.values()), by(RUN)),
     // run-service reads the last of these when it is asked for the status, in no consumer group.
     HEARTBEATS("heartbeats", null, 1, 1, by(Service.values()), by(RUN)),
+    AUDIT("audit", null, 3, 30, by(Service.values()), by(RUN)),
     SCORES("scores", "assay.score.v1", 12, 7, by(SCORING), by(RUN)),
     METRICS("metrics", "assay.metric.v1", 3, 30, by(SCORING), by(RUN)),
     RUNS("runs", "assay.run.v1", 3, 30, by(RUN), by()),

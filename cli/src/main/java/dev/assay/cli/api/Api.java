@@ -95,7 +95,12 @@ public final class Api {
                                 : origin + " answered with HTTP status " + status);
         switch (status) {
             case 400, 404, 409, 413, 415, 422 -> throw new BadInput(detail);
-            case 401, 403 -> throw new IOException(detail + "; check ASSAY_TOKEN");
+            case 401 ->
+                throw new IOException(
+                        endpoint.token().isEmpty()
+                                ? origin + " needs a token; set ASSAY_TOKEN"
+                                : detail + "; check ASSAY_TOKEN");
+            case 403 -> throw new IOException("not allowed: " + detail);
             case 429, 502, 503, 504 ->
                 throw new Unavailable(detail + (endpoint.isLocal() ? "; " + endpoint.advice() : ""));
             default -> throw new IOException(detail);

@@ -12,6 +12,7 @@ import dev.assay.contracts.run.RunSummary;
 import dev.assay.contracts.run.TrialCounts;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -55,7 +56,7 @@ public final class ListCommand implements Callable<Integer> {
     }
 
     private static String table(List<RunSummary> runs) {
-        Table table = new Table("run", "name", "suite", "state", ">trials", ">errors", "started");
+        Table table = new Table("run", "name", "suite", "state", ">trials", ">errors", "started", "by");
         for (RunSummary run : runs) {
             TrialCounts trials = run.trials();
             table.row(
@@ -65,7 +66,8 @@ public final class ListCommand implements Callable<Integer> {
                     run.state().word(),
                     Text.count(trials.ended()) + "/" + Text.count(trials.total()),
                     Text.count(trials.error()),
-                    Text.minute(run.createdAt()));
+                    Text.minute(run.createdAt()),
+                    Objects.requireNonNullElse(run.startedBy(), ""));
         }
         // Never wrapped, so that an id can be copied and a line can be searched for.
         return table.text(Integer.MAX_VALUE);

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param notes what a reader of the numbers must know, such as that the data is synthetic
  * @param roles what the judge and the memories took, which counts towards the budget too
  * @param spent all that counts towards the budget, including the calls of trials that have not ended
+ * @param startedBy the name that its token gave
  */
 public record RunResult(
         String run,
@@ -49,4 +50,5 @@ public record RunResult(
         List<Finding> findings,
         List<String> notes,
         List<RoleUsage> roles,
-        Usage spent) {}
+        Usage spent,
+        @Nullable String startedBy) {}

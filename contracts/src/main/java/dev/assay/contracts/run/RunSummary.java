@@ -14,4 +14,5 @@ public record RunSummary(
         List<String> subjects,
         TrialCounts trials,
         Instant createdAt,
-        @Nullable Instant endedAt) {}
+        @Nullable Instant endedAt,
+        @Nullable String startedBy) {}

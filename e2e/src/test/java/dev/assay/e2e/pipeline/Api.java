@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.core.type.TypeReference;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Page;
+import dev.assay.contracts.Problem;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.run.TrialExport;
@@ -28,11 +29,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The public HTTP API, as a program would use it. Each route goes to the service that owns it, as an ingress sends it. */
-record Api(Function<String, URI> ownerOf) {
+record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
     static final Duration PATIENCE = Duration.ofMinutes(4);
 
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    Api(Function<String, URI> ownerOf) {
+        this(ownerOf, Map.of());
+    }
+
+    Api as(String token) {
+        return new Api(ownerOf, Map.of("Authorization", "Bearer " + token));
+    }
 
     HttpResponse<String> get(String path) {
         return send(request(path).GET());
@@ -140,16 +149,26 @@ record Api(Function<String, URI> ownerOf) {
         return response.body();
     }
 
+    /** The cause that a refusal gives. */
+    static String refusal(HttpResponse<String> response, int status) {
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(status);
+        assertThat(response.headers().firstValue("Content-Type").orElse("")).startsWith(Problem.MEDIA_TYPE);
+        return Json.read(response.body(), Problem.class).detail();
+    }
+
     private static RunResult result(HttpResponse<String> response) {
         return Json.read(body(response), RunResult.class);
     }
 
-    private HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create(ownerOf.apply(path.split("[/?]", -1)[0]) + "/api/v1/" + path))
+    HttpRequest.Builder request(String path) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(
+                        URI.create(ownerOf.apply(path.split("[/?]", -1)[0]) + "/api/v1/" + path))
                 .timeout(PATIENCE);
+        headers.forEach(request::header);
+        return request;
     }
 
-    private static HttpResponse<String> send(HttpRequest.Builder request) {
+    static HttpResponse<String> send(HttpRequest.Builder request) {
         try {
             return HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
         } catch (IOException | InterruptedException e) {

@@ -2,8 +2,10 @@ package dev.assay.persona.studies;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Documents;
+import dev.assay.contracts.access.Role;
 import dev.assay.contracts.source.SourceReader;
 import dev.assay.contracts.source.StudyResult;
+import dev.assay.platform.access.Allowed;
 import dev.assay.platform.async.Workers;
 import dev.assay.suites.Suites;
 import io.smallrye.mutiny.Uni;
@@ -25,6 +27,7 @@ public class StudiesResource {
     }
 
     @POST
+    @Allowed(Role.VIEWER)
     @Path("{name}")
     @Consumes({"application/yaml", MediaType.APPLICATION_JSON})
     @Produces(MediaType.APPLICATION_JSON)

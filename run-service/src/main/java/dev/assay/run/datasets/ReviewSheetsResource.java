@@ -1,7 +1,9 @@
 package dev.assay.run.datasets;
 
 import dev.assay.contracts.Page;
+import dev.assay.contracts.access.Role;
 import dev.assay.contracts.source.ReviewRow;
+import dev.assay.platform.access.Allowed;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.source.Uploads;
 import dev.assay.run.datasets.preparation.Preparation;
@@ -19,6 +21,7 @@ import org.jboss.resteasy.reactive.multipart.FileUpload;
 @Path("/api/v1/review-sheets")
 public class ReviewSheetsResource {
     @POST
+    @Allowed(Role.VIEWER)
     @Consumes(MediaType.MULTIPART_FORM_DATA)
     @Operation(summary = "Take what a dataset's import takes, store nothing, and give the rows that await review")
     public Uni<Page<ReviewRow>> sheet(

@@ -1,10 +1,12 @@
 package dev.assay.run.estimates;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.access.Role;
 import dev.assay.contracts.market.FeedReader;
 import dev.assay.contracts.run.Estimate;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.source.SourceReader;
+import dev.assay.platform.access.Allowed;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.http.ModelCatalogue;
@@ -52,6 +54,7 @@ public class EstimatesResource {
     }
 
     @POST
+    @Allowed(Role.VIEWER)
     @Consumes({"application/yaml", MediaType.APPLICATION_JSON})
     @Operation(
             summary =

@@ -7,6 +7,7 @@ import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.RunSummary;
 import dev.assay.contracts.source.SourceReader;
+import dev.assay.platform.access.Requester;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.http.ModelCatalogue;
 import dev.assay.platform.source.QueryParameters;
@@ -39,14 +40,21 @@ public class BuildsResource {
     private final RunViews views;
     private final SourceReader sources;
     private final ModelCatalogue catalogue;
+    private final Requester requester;
 
     BuildsResource(
-            RunStore store, Transitions transitions, RunViews views, SourceReader sources, ModelCatalogue catalogue) {
+            RunStore store,
+            Transitions transitions,
+            RunViews views,
+            SourceReader sources,
+            ModelCatalogue catalogue,
+            Requester requester) {
         this.store = store;
         this.transitions = transitions;
         this.views = views;
         this.sources = sources;
         this.catalogue = catalogue;
+        this.requester = requester;
     }
 
     @POST
@@ -55,9 +63,10 @@ public class BuildsResource {
     @Operation(summary = "Build the corpus of a spec in YAML or JSON, and run no trials")
     public Uni<RunResult> startBuild(String spec) {
         RunSpec build = RunSpec.parseBuild(spec);
+        String who = requester.name();
         return Workers.call(() -> plan(build))
                 .chain(plan -> {
-                    Run run = new Run(build, List.of(), plan.manifest());
+                    Run run = new Run(build, List.of(), plan.manifest(), who);
                     return store.transaction(tx -> transitions.build(tx, run, plan))
                             .replaceWith(run.id);
                 })

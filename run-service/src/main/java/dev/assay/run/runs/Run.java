@@ -91,9 +91,12 @@ public class Run {
     @Nullable
     Instant endedAt;
 
+    @Nullable
+    String startedBy;
+
     Run() {}
 
-    Run(RunSpec spec, List<Participant> subjects, Manifest manifest) {
+    Run(RunSpec spec, List<Participant> subjects, Manifest manifest, String startedBy) {
         this.id = (subjects.isEmpty() ? "b" : "r") + HexFormat.of().toHexDigits(RANDOM.nextLong(), 11);
         this.name = spec.nameOrSuite();
         this.suite = spec.suite();
@@ -103,6 +106,7 @@ public class Run {
         this.allowance = Json.write(new Allowance(id, 1, false, spec.budget(), Boolean.TRUE.equals(spec.cache())));
         this.state = RunState.BUILDING;
         this.createdAt = now();
+        this.startedBy = startedBy;
     }
 
     /** By id, or as NAME@latest. */

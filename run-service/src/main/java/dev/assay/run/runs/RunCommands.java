@@ -55,8 +55,9 @@ class RunCommands {
         this.catalogue = catalogue;
     }
 
-    Uni<String> submit(String yaml) {
-        return check(() -> RunSpec.parse(yaml)).chain(checked -> store.transaction(tx -> begin(tx, checked, null)));
+    Uni<String> submit(String yaml, String who) {
+        return check(() -> RunSpec.parse(yaml))
+                .chain(checked -> store.transaction(tx -> begin(tx, checked, null, who)));
     }
 
     /** Asks other services, so it comes before any transaction. */
@@ -66,17 +67,17 @@ class RunCommands {
     }
 
     /** @param made how a frozen corpus was made, where that is not how it was first made. Its seed draws the sample */
-    Uni<String> begin(Tx tx, CheckedSpec checked, @Nullable Manifest made) {
+    Uni<String> begin(Tx tx, CheckedSpec checked, @Nullable Manifest made, String who) {
         Planner.Plan plan = checked.plan();
         if (plan != null) {
-            Run run = new Run(checked.spec(), checked.subjects(), plan.manifest());
+            Run run = new Run(checked.spec(), checked.subjects(), plan.manifest(), who);
             return transitions.build(tx, run, plan).replaceWith(run.id);
         }
         return Corpus.find(tx, Objects.requireNonNull(checked.spec().corpus()))
                 .invoke(checked::requireFits)
                 .chain(corpus -> startNew(
                         tx,
-                        new Run(checked.spec(), checked.subjects(), made == null ? corpus.manifest() : made),
+                        new Run(checked.spec(), checked.subjects(), made == null ? corpus.manifest() : made, who),
                         corpus));
     }
 
@@ -96,7 +97,7 @@ class RunCommands {
                         : transitions.pause(tx, unended(run), "it was paused on request"));
     }
 
-    Uni<String> resume(String reference, Resumption resumption) {
+    Uni<String> resume(String reference, Resumption resumption, String who) {
         return store.transaction(tx -> Run.find(tx, reference)).chain(found -> {
             Budget budget = budget(found, resumption.budget());
 
@@ -109,12 +110,12 @@ class RunCommands {
                             budget))
                     .chain(usable -> dispatcher.prepare(usable.values()))
                     .chain(() -> Boolean.TRUE.equals(resumption.retryErrors())
-                            ? store.transaction(tx -> retry(tx, found, budget))
+                            ? store.transaction(tx -> retry(tx, found, budget, who))
                             : change(found.id, (tx, run) -> transitions.resume(tx, unended(run), budget)));
         });
     }
 
-    Uni<String> rescore(String reference, Rescoring rescoring) {
+    Uni<String> rescore(String reference, Rescoring rescoring, String who) {
         return store.transaction(tx -> Run.find(tx, reference)).chain(old -> {
             if (!old.closed || old.plan == null) {
                 throw conflict("run " + old.id
@@ -129,7 +130,7 @@ class RunCommands {
             RunSpec spec = rescoring.applyTo(old.spec());
             CheckedSpec.checkScoring(spec, old.manifest());
             Budget budget = old.allowance().budget();
-            Run run = new Run(spec, old.subjects(), old.manifest());
+            Run run = new Run(spec, old.subjects(), old.manifest(), who);
             run.allow(false, budget);
             return Workers.call(() -> Needs.meet(Needs.ofGrading(spec), catalogue::all, List.of(), budget))
                     .chain(usable -> dispatcher.prepare(usable.values()))
@@ -138,7 +139,7 @@ class RunCommands {
         });
     }
 
-    private Uni<String> retry(Tx tx, Run old, @Nullable Budget budget) {
+    private Uni<String> retry(Tx tx, Run old, @Nullable Budget budget, String who) {
         if (old.onlyBuilds()) {
             throw conflict(old.id + " only builds a corpus, so it has no trials to repeat");
         }
@@ -154,7 +155,7 @@ class RunCommands {
                             : "run " + old.id
                                     + " still has work under way; its errors can be repeated once it has ended");
         }
-        Run run = new Run(old.spec(), old.subjects(), old.manifest());
+        Run run = new Run(old.spec(), old.subjects(), old.manifest(), who);
         run.retryOf = old.id;
         run.allow(false, budget);
         return tx.session().get(Corpus.class, old.corpus).chain(corpus -> startNew(tx, run, corpus));

@@ -143,7 +143,8 @@ class RunViews {
                 spec.subjects().stream().map(Subject::name).toList(),
                 headway.trials(),
                 run.createdAt,
-                run.endedAt);
+                run.endedAt,
+                run.startedBy);
     }
 
     private static RunResult result(Stored stored, List<String> outages) {
@@ -190,7 +191,8 @@ class RunViews {
                 events.stream().flatMap(event -> event.findings().stream()).toList(),
                 Notes.of(run, stored.headway()),
                 costs.roles(),
-                costs.withSubjects(stored.headway().usage()));
+                costs.withSubjects(stored.headway().usage()),
+                run.startedBy);
     }
 
     private record Stored(

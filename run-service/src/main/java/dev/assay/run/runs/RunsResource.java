@@ -8,6 +8,7 @@ import dev.assay.contracts.run.Resumption;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunSummary;
 import dev.assay.contracts.run.TrialExport;
+import dev.assay.platform.access.Requester;
 import dev.assay.run.RunStore;
 import dev.assay.run.trials.TrialTable;
 import io.smallrye.mutiny.Uni;
@@ -33,11 +34,13 @@ public class RunsResource {
     private final RunStore store;
     private final RunCommands commands;
     private final RunViews views;
+    private final Requester requester;
 
-    RunsResource(RunStore store, RunCommands commands, RunViews views) {
+    RunsResource(RunStore store, RunCommands commands, RunViews views, Requester requester) {
         this.store = store;
         this.commands = commands;
         this.views = views;
+        this.requester = requester;
     }
 
     @POST
@@ -45,7 +48,7 @@ public class RunsResource {
     @ResponseStatus(201)
     @Operation(summary = "Start a run from a spec in YAML or JSON")
     public Uni<RunResult> submit(String spec) {
-        return commands.submit(spec).chain(views::result);
+        return commands.submit(spec, requester.name()).chain(views::result);
     }
 
     @GET
@@ -92,7 +95,8 @@ public class RunsResource {
             summary =
                     "Go on with a run, given {budget: {usd, tokens}} or nothing, or repeat its errors with {retryErrors: true}")
     public Uni<RunResult> resume(@RestPath String run, @Nullable String body) {
-        return commands.resume(run, read(body, Resumption.class)).chain(views::result);
+        return commands.resume(run, read(body, Resumption.class), requester.name())
+                .chain(views::result);
     }
 
     @POST
@@ -100,7 +104,8 @@ public class RunsResource {
     @ResponseStatus(201)
     @Operation(summary = "Grade an ended run's replies again as a new run, given {scoring, judge} or nothing")
     public Uni<RunResult> rescore(@RestPath String run, @Nullable String body) {
-        return commands.rescore(run, read(body, Rescoring.class)).chain(views::result);
+        return commands.rescore(run, read(body, Rescoring.class), requester.name())
+                .chain(views::result);
     }
 
     private static <T> T read(@Nullable String body, Class<T> type) {

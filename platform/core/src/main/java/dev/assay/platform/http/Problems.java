@@ -4,6 +4,7 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Problem;
 import dev.assay.platform.messaging.Faults;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.ClientErrorException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
@@ -22,17 +23,33 @@ public class Problems {
     }
 
     @ServerExceptionMapper
-    public Response badInput(BadInput failure) {
-        return problem(Response.Status.BAD_REQUEST, failure.getMessage());
-    }
-
-    @ServerExceptionMapper
     public Response refusal(WebApplicationException failure) {
-        return problem(failure.getResponse().getStatusInfo(), failure.getMessage());
+        return of(failure);
     }
 
     @ServerExceptionMapper
     public Response other(Exception failure) {
+        return of(failure);
+    }
+
+    /** For a request that ends before it reaches a resource. */
+    public static void send(RoutingContext context, Throwable failure) {
+        Response problem = of(failure);
+        problem.getStringHeaders().forEach((name, values) -> context.response().putHeader(name, values));
+        // Many clients read no answer until they have sent their whole body, so it is read and dropped.
+        context.request().resume();
+        context.response().setStatusCode(problem.getStatus()).end((String) problem.getEntity());
+    }
+
+    private static Response of(Throwable failure) {
+        if (failure instanceof BadInput) {
+            return problem(Response.Status.BAD_REQUEST, failure.getMessage());
+        }
+        if (failure instanceof WebApplicationException refusal) {
+            Response problem = problem(refusal.getResponse().getStatusInfo(), failure.getMessage());
+            refusal.getResponse().getHeaders().forEach(problem.getHeaders()::putIfAbsent);
+            return problem;
+        }
         LOG.error("a request failed", failure);
         return Faults.isInData(failure)
                 ? problem(Response.Status.INTERNAL_SERVER_ERROR, "Assay failed on this request: " + failure)

@@ -31,8 +31,10 @@ class ServiceClient {
             .connectTimeout(Duration.ofSeconds(5))
             .build();
     private final Config config;
+    private final ServiceToken token;
 
-    ServiceClient(Config config) {
+    ServiceClient(Config config, ServiceToken token) {
+        this.token = token;
         this.config = config;
     }
 
@@ -41,7 +43,11 @@ class ServiceClient {
         URI uri = URI.create(config.getValue("assay.urls." + service, String.class) + "/api/v1/" + path);
         try {
             HttpResponse<String> response = http.send(
-                    HttpRequest.newBuilder(uri).timeout(TIMEOUT).build(), HttpResponse.BodyHandlers.ofString());
+                    HttpRequest.newBuilder(uri)
+                            .timeout(TIMEOUT)
+                            .header("Authorization", token.authorization())
+                            .build(),
+                    HttpResponse.BodyHandlers.ofString());
             int status = response.statusCode();
             if (status == 200) {
                 return Json.read(response.body(), type);
@@ -51,7 +57,10 @@ class ServiceClient {
             if (explained && (status == 400 || status == 404)) {
                 throw new BadInput(Json.read(response.body(), Problem.class).detail());
             }
-            throw new IOException("status " + status);
+            throw new IOException(
+                    status == 401
+                            ? "status 401; give all services the same ASSAY_AUTH_SERVICE_TOKEN"
+                            : "status " + status);
         } catch (IOException e) {
             throw new UncheckedIOException("the " + service + " service did not answer: " + e, e);
         } catch (InterruptedException e) {

@@ -1,11 +1,13 @@
 package dev.assay.platform.storage;
 
+import dev.assay.platform.messaging.DurableSender;
+import dev.assay.platform.messaging.Event;
 import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 import java.util.function.Function;
 
 /** One service's schema. Each service has a subclass as a bean, so that six can share a JVM. */
-public abstract class Store {
+public abstract class Store implements DurableSender {
     private static final Duration SWEEP_PERIOD = Duration.ofSeconds(5);
 
     private final Database database;
@@ -28,6 +30,11 @@ public abstract class Store {
                     committed.tx().committed();
                     return committed.result();
                 });
+    }
+
+    @Override
+    public final Uni<Void> send(Event event) {
+        return transaction(tx -> Uni.createFrom().voidItem().invoke(() -> tx.publish(event)));
     }
 
     private record Committed<T>(Tx tx, T result) {}

@@ -1,0 +1,43 @@
+package dev.assay.platform.access;
+
+import dev.assay.contracts.access.Identity;
+import dev.assay.contracts.access.Role;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.ForbiddenException;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.ResourceInfo;
+import java.util.Optional;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+
+/** Holds every route to its role, before its body is read. A route needs no code of its own for that. */
+@Singleton
+public class Permissions {
+    private final Auditor auditor;
+
+    Permissions(Auditor auditor) {
+        this.auditor = auditor;
+    }
+
+    @ServerRequestFilter(priority = Priorities.AUTHORIZATION)
+    public Uni<Void> check(RoutingContext context, ResourceInfo route) {
+        Identity who = Requester.of(context);
+        Role usual = Role.neededFor(context.request().method().name());
+        Role needed = marked(route).orElse(usual);
+        boolean changes = usual != Role.VIEWER && needed != Role.VIEWER;
+        return (changes ? auditor.begin(context, who) : Uni.createFrom().voidItem()).invoke(() -> {
+            if (!who.role().includes(needed)) {
+                throw new ForbiddenException("this needs the role " + needed.word() + ", and " + who.name()
+                        + " has the role " + who.role().word());
+            }
+        });
+    }
+
+    private static Optional<Role> marked(ResourceInfo route) {
+        return Optional.ofNullable(route.getResourceMethod())
+                .map(method -> method.getAnnotation(Allowed.class))
+                .or(() -> Optional.ofNullable(route.getResourceClass()).map(type -> type.getAnnotation(Allowed.class)))
+                .map(Allowed::value);
+    }
+}
