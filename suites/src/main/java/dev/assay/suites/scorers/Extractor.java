@@ -171,7 +171,8 @@ public final class Extractor {
     }
 
     private Optional<Mark> keyed(String key) {
-        return last(Pattern.compile("(?i)" + WORD_START + "(?:" + key + ")([\"']?)\\s{0,8}:"))
+        // Looking ahead for the key spares the costly look behind at every other place.
+        return last(Pattern.compile("(?i)(?=" + key + ")" + WORD_START + "(?:" + key + ")([\"']?)\\s{0,8}:"))
                 .map(found -> new Mark(
                         found.end(),
                         Values.after(text, found.end()),

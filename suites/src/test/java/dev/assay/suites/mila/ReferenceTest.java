@@ -8,8 +8,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Step;
 import dev.assay.contracts.run.Variant;
+import dev.assay.contracts.source.SourceReader;
 import dev.assay.suites.Builds;
-import dev.assay.suites.MemorySources;
 import dev.assay.suites.mila.item.Action;
 import dev.assay.suites.stage.Baseline;
 import dev.assay.suites.stage.DialogueStage;
@@ -29,7 +29,7 @@ class ReferenceTest {
 
     @Test
     void theRealTradesHaveTheirKnownCounts() throws IOException {
-        MemorySources sources = Samples.reference();
+        SourceReader sources = Samples.remembering(Samples.reference());
         Baseline.Trivial persistence =
                 (Baseline.Trivial) Posing.STAGE.baseline("baseline/persistence").orElseThrow();
         Map<String, Long> counts = new HashMap<>();

@@ -1,17 +1,22 @@
 package dev.assay.suites.mila;
 
 import dev.assay.contracts.source.Activity;
+import dev.assay.contracts.source.SourceReader;
 import dev.assay.suites.MemorySources;
 import dev.assay.suites.mila.evidence.Days;
 import dev.assay.testkit.ReferenceData;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 
@@ -95,6 +100,21 @@ final class Samples {
                                 new BigDecimal(row[3]),
                                 new BigDecimal(row[4]))));
         return sources;
+    }
+
+    /** The services keep these listings ready, while the sources in memory would work them out for every part. */
+    static SourceReader remembering(SourceReader sources) {
+        Map<String, Object> known = new HashMap<>();
+        return (SourceReader) Proxy.newProxyInstance(
+                SourceReader.class.getClassLoader(),
+                new Class<?>[] {SourceReader.class},
+                (proxy, method, arguments) -> {
+                    String key = method.getName() + Arrays.toString(arguments);
+                    if (!known.containsKey(key)) {
+                        known.put(key, method.invoke(sources, arguments));
+                    }
+                    return known.get(key);
+                });
     }
 
     /** What stands between a block's tags in a prompt. */

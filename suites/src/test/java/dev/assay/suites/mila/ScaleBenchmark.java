@@ -14,11 +14,7 @@ import dev.assay.suites.stage.Item;
 import dev.assay.suites.stage.Scorer;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.lang.reflect.Proxy;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,7 +34,7 @@ class ScaleBenchmark {
             IntStream.range(1, times)
                     .forEach(copy -> real.log(copy + "-" + trader.investor()).addAll(real.log(trader.investor())));
         }
-        SourceReader sources = remembering(real);
+        SourceReader sources = Samples.remembering(real);
         Baseline.Trivial persistence =
                 (Baseline.Trivial) Posing.STAGE.baseline("baseline/persistence").orElseThrow();
         List<JsonNode> parts = Builds.plan("mila", Posing.IMPORTED, sources).parts();
@@ -67,20 +63,5 @@ class ScaleBenchmark {
         System.out.printf(
                 "%d investor-days: %.1f s, %.2f ms each; live heap at most %d MiB, with the sources in it%n",
                 days, seconds, 1e3 * seconds / days, held >> 20);
-    }
-
-    /** The services keep these listings ready, while the sources in memory would work them out for every part. */
-    private static SourceReader remembering(SourceReader sources) {
-        Map<String, Object> known = new HashMap<>();
-        return (SourceReader) Proxy.newProxyInstance(
-                SourceReader.class.getClassLoader(),
-                new Class<?>[] {SourceReader.class},
-                (proxy, method, arguments) -> {
-                    String key = method.getName() + Arrays.toString(arguments);
-                    if (!known.containsKey(key)) {
-                        known.put(key, method.invoke(sources, arguments));
-                    }
-                    return known.get(key);
-                });
     }
 }
