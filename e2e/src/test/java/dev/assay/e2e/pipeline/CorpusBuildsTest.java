@@ -20,6 +20,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Corpora that are built without a run, named, and audited. */
 class CorpusBuildsTest {
@@ -131,18 +133,24 @@ class CorpusBuildsTest {
         assertThat(api.get("corpora/" + model.name()).statusCode()).isEqualTo(404);
     }
 
-    @Test
-    void anAuditScoresTheBaselinesAsARunDoesAndNamesAnItemToTrace() {
-        RunResult run = api.run(
-                "{name: audited, suite: convfinre, generate: {seed: 44, personas: 6, steps: 20}, subjects: [baseline/momentum]}");
+    @ParameterizedTest
+    @CsvSource({
+        "convfinre, steps: 20, momentum, undcg, mrr",
+        "mila, days: 21, persistence, occurrence_macro_f1, scale_mae"
+    })
+    void anAuditScoresTheBaselinesAsARunDoesAndNamesAnItemToTrace(
+            String suite, String length, String baseline, String first, String second) {
+        RunResult run =
+                api.run("{name: audited-%s, suite: %s, generate: {seed: 44, personas: 6, %s}, subjects: [baseline/%s]}"
+                        .formatted(suite, suite, length, baseline));
 
-        CorpusAudit audit = Json.read(Api.body(api.get("corpora/audited/audit")), CorpusAudit.class);
+        CorpusAudit audit = Json.read(Api.body(api.get("corpora/audited-" + suite + "/audit")), CorpusAudit.class);
 
         AuditSection baselines = audit.sections().stream()
                 .filter(section -> section.title().equals("Trivial baselines"))
                 .findFirst()
                 .orElseThrow();
-        assertThat(baselines.columns()).contains("undcg", "mrr");
+        assertThat(baselines.columns()).contains(first, second);
         assertThat(baselines.rows()).hasSameSizeAs(run.subjects()).allSatisfy(row -> {
             assertThat(row.get(1).asLong()).isEqualTo(120);
             for (int column = 2; column < row.size(); column++) {
@@ -151,7 +159,7 @@ class CorpusBuildsTest {
                 assertThat(row.get(column).asDouble()).isCloseTo(metric.value(), within(1e-9));
             }
         });
-        String trace = "corpora/audited/audit?item=";
+        String trace = "corpora/audited-" + suite + "/audit?item=";
         assertThat(Api.body(api.get(trace + URLEncoder.encode(audit.example(), StandardCharsets.UTF_8))))
                 .contains(audit.example(), "gold");
         assertThat(api.get(trace + "nobody").statusCode()).isEqualTo(404);

@@ -64,6 +64,7 @@ final class Notes {
         }
         String analyst = run.spec().rolesOrNone().analyst();
         if (analyst != null
+                && run.subjects().stream().anyMatch(subject -> subject.named() && !subject.stateful())
                 && run.plan()
                         .filter(plan -> !plan.variantsWithMemory().isEmpty())
                         .isPresent()) {

@@ -40,8 +40,8 @@ sealed interface Errand permits Judging, FollowingUp, Recalling, Conversing, Pla
 
     String run();
 
-    /** Keeps the cache from giving two repeats of a trial the same replies. */
-    default int repeat() {
+    /** Errands that differ in it never share a cached reply. */
+    default int sample() {
         return 0;
     }
 

@@ -74,8 +74,11 @@ class Errands implements Host<Errand.Ending> {
                 answers.stream().collect(Collectors.partitioningBy(FollowingUp::isNeeded));
         return judge(tx, plan, lane, Objects.requireNonNull(unfinished.get(false)))
                 .chain(() -> Loops.each(Objects.requireNonNull(unfinished.get(true)), answered -> {
-                    FollowingUp errand =
-                            new FollowingUp(plan.run(), plan.subjects().get(lane.place), answered);
+                    FollowingUp errand = new FollowingUp(
+                            plan.run(),
+                            plan.subjects().get(lane.place),
+                            answered,
+                            answered.trial().sample(plan.spec()));
                     return start(tx, errand, errand::begin);
                 }));
     }
@@ -151,7 +154,7 @@ class Errands implements Host<Errand.Ending> {
     Uni<Void> start(Tx tx, Errand errand, Step<Errand.Ending> first) {
         return first instanceof Step.Done<Errand.Ending> done
                 ? finish(tx, "", done.outcome())
-                : procedures.start(tx, errand.id(), errand.run(), errand.repeat(), Json.write(errand), first);
+                : procedures.start(tx, errand.id(), errand.run(), errand.sample(), Json.write(errand), first);
     }
 
     private static Step<Errand.Ending> guarded(Errand errand, Supplier<Step<Errand.Ending>> step) {

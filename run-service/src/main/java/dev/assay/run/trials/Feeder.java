@@ -104,7 +104,8 @@ class Feeder {
             RunPlan plan, Trial trial, Item item, Map<Long, Answered> reusable, List<History> histories) {
         Answered earlier = reusable.get(trial.position());
         if (earlier != null) {
-            return Answered.unsent(trial, List.of()).reusing(earlier);
+            return Answered.unsent(trial.withGold(earlier.trial().gold()), List.of())
+                    .reusing(earlier);
         }
         return Faults.orElse(
                 () -> {

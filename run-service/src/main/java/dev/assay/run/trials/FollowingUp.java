@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Asks a trial's further questions in one round, and makes one reply of all that the subject said. */
-record FollowingUp(String run, Participant subject, Answered answered) implements Errand {
+record FollowingUp(String run, Participant subject, Answered answered, int sample) implements Errand {
     static final String KIND = "follow-up";
 
     static boolean isNeeded(Answered answered) {
@@ -28,11 +28,6 @@ record FollowingUp(String run, Participant subject, Answered answered) implement
     @Override
     public String id() {
         return Errand.id(KIND, answered.trial());
-    }
-
-    @Override
-    public int repeat() {
-        return answered.trial().repeat();
     }
 
     Step<Ending> begin() {

@@ -85,7 +85,12 @@ final class ModelTrials implements Work {
             Answered earlier = reusable.get(trial.position());
             if (earlier == null && presented.awaitsReply()) {
                 Call call = new Call(subject.name(), presented.messages(), subject.parameters());
-                made.calls().add(new Pending(trial.id(), Json.write(trial), call, trial.repeat()));
+                made.calls()
+                        .add(new Pending(
+                                trial.id(),
+                                Json.write(trial),
+                                call,
+                                trial.sample(stretch.plan().spec())));
             } else {
                 made.answers().add(earlier == null ? presented : presented.reusing(earlier));
             }

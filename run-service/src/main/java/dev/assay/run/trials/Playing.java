@@ -94,8 +94,8 @@ record Playing(String run, RunSpec spec, Participant subject, Trial trial, int f
     }
 
     @Override
-    public int repeat() {
-        return trial.repeat();
+    public int sample() {
+        return trial.sample(spec);
     }
 
     Playing from(int turn) {

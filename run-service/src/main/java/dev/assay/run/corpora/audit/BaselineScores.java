@@ -11,6 +11,7 @@ import dev.assay.suites.stage.Baseline;
 import dev.assay.suites.stage.Episode;
 import dev.assay.suites.stage.Item;
 import dev.assay.suites.stage.JudgedScorer;
+import dev.assay.suites.stage.Pooled;
 import dev.assay.suites.stage.Scorer;
 import dev.assay.suites.stage.ScoringStage;
 import dev.assay.suites.stage.Suite;
@@ -21,6 +22,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** What a suite's trivial baselines score on its main metrics, as a run with no options would find. */
@@ -54,7 +57,8 @@ final class BaselineScores {
         }
         List<String> metrics = scoring.metrics().stream()
                 .map(MetricDefinition::name)
-                .filter(metric -> tallies.stream().anyMatch(tally -> tally.scores.containsKey(metric)))
+                .filter(metric ->
+                        tallies.stream().anyMatch(tally -> tally.value(metric).isPresent()))
                 .toList();
         List<String> notes = new ArrayList<>();
         if (judged > 0) {
@@ -73,7 +77,7 @@ final class BaselineScores {
 
     private final class Tally {
         private final Baseline.Trivial baseline;
-        private final Map<String, DoubleSummaryStatistics> scores = new HashMap<>();
+        private final Map<String, Map<String, DoubleSummaryStatistics>> strata = new TreeMap<>();
         private long items;
         private long errors;
         private String lastError = "";
@@ -90,6 +94,8 @@ final class BaselineScores {
                     })
                     .ifPresent(score -> {
                         items++;
+                        Map<String, DoubleSummaryStatistics> scores = strata.computeIfAbsent(
+                                scoring.strata().map(item.tags()::get).orElse(""), unused -> new HashMap<>());
                         score.values()
                                 .forEach((name, value) -> scores.computeIfAbsent(
                                                 name, unused -> new DoubleSummaryStatistics())
@@ -114,10 +120,32 @@ final class BaselineScores {
         List<JsonNode> row(List<String> metrics) {
             List<JsonNode> row = new ArrayList<>(Cells.row(baseline.name(), items));
             for (String metric : metrics) {
-                DoubleSummaryStatistics score = scores.get(metric);
-                row.add(score == null ? Json.MAPPER.nullNode() : Json.tree(score.getAverage()));
+                OptionalDouble value = value(metric);
+                row.add(value.isEmpty() ? Json.MAPPER.nullNode() : Json.tree(value.getAsDouble()));
             }
             return row;
+        }
+
+        OptionalDouble value(String metric) {
+            return strata.values().stream()
+                    .flatMapToDouble(scores -> value(metric, scores).stream())
+                    .average();
+        }
+
+        private OptionalDouble value(String metric, Map<String, DoubleSummaryStatistics> scores) {
+            for (Pooled pooled : scoring.pooled()) {
+                if (pooled.name().equals(metric)) {
+                    return scores.containsKey(pooled.counted())
+                            ? pooled.value()
+                                    .apply(pooled.scores().stream()
+                                            .map(scores::get)
+                                            .mapToDouble(score -> score == null ? 0 : score.getSum())
+                                            .toArray())
+                            : OptionalDouble.empty();
+                }
+            }
+            DoubleSummaryStatistics score = scores.get(metric);
+            return score == null ? OptionalDouble.empty() : OptionalDouble.of(score.getAverage());
         }
     }
 }
