@@ -3,6 +3,7 @@ package dev.assay.e2e.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.run.Estimate;
 import dev.assay.contracts.run.RunResult;
@@ -11,8 +12,11 @@ import dev.assay.contracts.run.TrialCounts;
 import dev.assay.contracts.score.Finding;
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.source.StudyResult;
+import dev.assay.e2e.provider.FakeMemory;
+import dev.assay.e2e.provider.Fault;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -136,7 +140,70 @@ class SimulatorsTest {
         assertThat(List.of("side_accuracy", "sell_hit@5", "transition_accuracy"))
                 .allSatisfy(
                         metric -> assertThat(value(result, "default", metric)).isEqualTo(1));
+        assertThat(value(result, "default", "empty_stages")).isZero();
         assertThat(finding(result, "default", "mode").text()).contains("looks ahead");
+    }
+
+    @Test
+    void retryingAndRescoringGradeEachVariantAsItWasAsked() {
+        String sells = "{\"trade\": true, \"sell\": [{\"asset\": \"ACME\", \"transition\": \"EXIT\"}]}";
+        Stack.Memory agent = stack.newMemory(FakeMemory.Api.AGENT);
+        agent.fake().replies((history, question) -> sells);
+        subject.fake().replies(request -> sells);
+        String spec =
+                two("variants: [{name: default}, {name: stages, mode: stage-wise}, {name: less, withhold: recent-trades}]")
+                        .replace(subject.name(), subject.name() + ", " + agent.name());
+        RunResult clean = api.run(spec);
+        subject.fake().failsNext(Fault.BAD_REQUEST);
+        RunResult flawed = api.run(spec);
+
+        RunResult retried = api.succeeded(
+                api.command(flawed.run(), "resume", "{retryErrors: true}").run());
+        RunResult rescored =
+                api.succeeded(api.command(retried.run(), "rescore", "{}").run());
+
+        assertThat(flawed.trials().error()).isOne();
+        assertThat(retried.metrics()).isEqualTo(clean.metrics()).isEqualTo(rescored.metrics());
+    }
+
+    @Test
+    void theCacheGivesNoReplyToTwoVariantsThatAskTheSame() {
+        subject.fake().replies(request -> BUYS);
+        api.run(two("cache: true"));
+
+        RunResult result = api.run(two("cache: true, variants: [{name: default}, {name: again}]"));
+
+        assertThat(result.subjects().get(0).reused()).isEqualTo(6);
+        assertThat(subject.fake().counts().calls()).isEqualTo(12);
+    }
+
+    @Test
+    void citationsMadeAtRandomAreNotSupported() {
+        subject.fake().replies(request -> {
+            Random random = new Random(Ids.seed(request.prompt()));
+            return "{\"trade\": %s, \"evidence\": [%s]}"
+                    .formatted(random.nextBoolean(), random.nextBoolean() ? "\"market\"" : "");
+        });
+
+        RunResult result =
+                api.run(SMALL.formatted("subjects: [%s], variants: [{name: default}, {name: less, withhold: market}]"
+                        .formatted(subject.name())));
+
+        assertThat(value(result, "less", "citation_gap"))
+                .isCloseTo(value(result, "less", "cited_flip") - value(result, "less", "uncited_flip"), within(1e-9));
+        assertThat(finding(result, "less", "citation").value()).isEqualTo("uninformative");
+    }
+
+    @Test
+    void anInvestorWithAnErrorIsCountedAsLeftOutOfTheReplay() {
+        subject.fake().replies(request -> BUYS).failsNext(Fault.BAD_REQUEST);
+
+        RunResult result = api.run(two(""));
+
+        assertThat(Api.metric(result, subject.name(), "default", "replay_abs_gap"))
+                .extracting(Metric::n, Metric::errors)
+                .containsExactly(1L, 1L);
+        assertThat(finding(result, "default", "replay").text()).contains("1 lack an answer");
     }
 
     @Test

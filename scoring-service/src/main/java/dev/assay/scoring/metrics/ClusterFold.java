@@ -27,19 +27,20 @@ final class ClusterFold {
 
     void add(TrialScore trial) {
         cluster = trial.cluster();
+        List<JsonNode> known = details.computeIfAbsent(
+                        new Cell(trial.subject(), trial.variant(), Map.of()), unused -> new TreeMap<>())
+                .computeIfAbsent(trial.repeat(), unused -> new ArrayList<>());
         if (trial.detail() != null) {
-            details.computeIfAbsent(new Cell(trial.subject(), trial.variant(), Map.of()), unused -> new TreeMap<>())
-                    .computeIfAbsent(trial.repeat(), unused -> new ArrayList<>())
-                    .add(trial.detail());
+            known.add(trial.detail());
         }
     }
 
+    /** A cluster that can't be scored counts as an error. */
     void endCluster() {
         details.forEach((cell, repeats) -> repeats.values().stream()
-                .map(scorer::score)
-                .filter(scores -> !scores.isEmpty())
+                .map(known -> known.isEmpty() ? Map.<String, Double>of() : scorer.score(known))
                 .forEach(scores -> scored.computeIfAbsent(cell, unused -> new LinkedHashMap<>())
-                        .merge(cluster, Sums.of(1, 0, scores), Sums::plus)));
+                        .merge(cluster, Sums.of(1, scores.isEmpty() ? 1 : 0, scores), Sums::plus)));
         details.clear();
     }
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -82,12 +83,17 @@ public interface Formula {
 
     /** A formula's value on the items whose tags pass a test, minus its value on the others. */
     static Formula change(Formula formula, Predicate<Map<String, String>> test) {
+        return change(formula, (scores, tags) -> test.test(tags));
+    }
+
+    /** The same, with a test of each match's numbers too. */
+    static Formula change(Formula formula, BiPredicate<double[], Map<String, String>> test) {
         return new Formula() {
             @Override
             public double[] terms(double[] scores, Map<String, String> tags) {
                 double[] terms = formula.terms(scores, tags);
                 double[] halves = new double[2 * terms.length];
-                System.arraycopy(terms, 0, halves, test.test(tags) ? 0 : terms.length, terms.length);
+                System.arraycopy(terms, 0, halves, test.test(scores, tags) ? 0 : terms.length, terms.length);
                 return halves;
             }
 

@@ -7,11 +7,14 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.source.Activity;
 import dev.assay.suites.Builds;
 import dev.assay.suites.MemorySources;
+import dev.assay.suites.mila.evidence.Book;
 import dev.assay.suites.mila.evidence.Days;
 import dev.assay.suites.mila.evidence.Part;
 import dev.assay.suites.mila.evidence.Withheld;
 import dev.assay.suites.stage.Item;
+import java.math.BigDecimal;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -104,6 +107,37 @@ class EvidenceTest {
                             .history(original.context(), Posing.variant(options))
                             .query());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"recent-trades, 2025-10-08", "recent-behaviour, 2025-10-08", "long-term-trades, 2025-09-10"})
+    void aStatedBalanceDoesNotGiveAWithheldTradeAway(String block, LocalDate day) {
+        MemorySources sources = Samples.market(1);
+        Samples.add(sources, "a", """
+                2025-09-01 cash 1000
+                2025-09-01 holding S11 3 20
+                %s buy NEW 10 50
+                %s holding NEW 10 50
+                2025-10-10 holding NEW 10 50
+                2025-10-10 cash 500
+                2025-10-13 view S10""".formatted(day, day.plusDays(1)));
+        Item item = Posing.item(sources, ITEM);
+
+        String less = Posing.prompt(item, "{withhold: " + block + "}");
+
+        assertThat(Samples.block(Posing.prompt(item, "{}"), "portfolio")).contains("NEW", "Cash: 500.00");
+        assertThat(less).doesNotContain("NEW");
+        assertThat(Samples.block(less, "portfolio")).contains("S11", "Cash: 1000.00");
+    }
+
+    @Test
+    void aStatementWithoutACostKeepsThePricesThatAreKnown() {
+        LocalDateTime time = CUTOFF.atTime(12, 0);
+        Book book = Book.EMPTY.after(List.of(
+                Activity.trade(time, Activity.Kind.BUY, "NEW", BigDecimal.ONE, BigDecimal.TEN),
+                new Activity(time, Activity.Kind.HOLDING, "NEW", BigDecimal.TEN, null, null, null)));
+
+        assertThat(book.positions()).containsEntry("NEW", new Book.Position(BigDecimal.TEN, 10.0, 10.0));
     }
 
     private static boolean belongs(Activity record, Withheld block) {

@@ -47,10 +47,7 @@ public record Book(
                 BigDecimal amount = trade.quantity().multiply(trade.price());
                 balance = balance == null ? null : balance.add(trade.buy() ? amount.negate() : amount);
             } else if (record.kind() == Activity.Kind.HOLDING) {
-                Double cost = record.price() == null ? null : record.price().doubleValue();
-                held.compute(
-                        record.asset(),
-                        (asset, before) -> position(Objects.requireNonNull(record.quantity()), cost, cost));
+                held.compute(record.asset(), (asset, before) -> stated(before, record));
             } else if (record.kind() == Activity.Kind.CASH) {
                 balance = record.amount();
             } else if (record.kind() == Activity.Kind.TRANSFER && balance != null) {
@@ -75,6 +72,16 @@ public record Book(
                         ? null
                         : (before.cost() * before.quantity().doubleValue() + trade.amount()) / quantity.doubleValue(),
                 price);
+    }
+
+    /** A statement gives the quantity, and need not repeat the prices that are known. */
+    private static @Nullable Position stated(@Nullable Position before, Activity statement) {
+        Position known = Objects.requireNonNullElse(before, new Position(BigDecimal.ZERO, null, null));
+        Double cost = statement.price() == null
+                ? known.cost()
+                : (Double) statement.price().doubleValue();
+        return position(
+                Objects.requireNonNull(statement.quantity()), cost, known.price() == null ? cost : known.price());
     }
 
     private static @Nullable Position position(BigDecimal quantity, @Nullable Double cost, @Nullable Double price) {

@@ -27,7 +27,7 @@ public final class Cutoffs {
     private LocalDate weekStart = LocalDate.MIN;
     private TradeHistory earlier = TradeHistory.EMPTY;
     private Attention attention = Attention.EMPTY;
-    private Evidence.Books books = new Evidence.Books(Book.EMPTY, Book.EMPTY);
+    private Evidence.Books books;
 
     /** {@code tradedByOthers} says from which day each asset may be a distractor. */
     public Cutoffs(
@@ -37,6 +37,8 @@ public final class Cutoffs {
             SortedMap<String, LocalDate> tradedByOthers) {
         this.investor = investor;
         this.log = Days.group(log.stream().map(Summaries::of).toList());
+        Book opening = takeOpening(this.log);
+        this.books = new Evidence.Books(opening, opening);
         this.closes = closes;
         this.tradedByOthers = tradedByOthers;
     }
@@ -79,6 +81,22 @@ public final class Cutoffs {
         return new Context(all);
     }
 
+    /** What the first day states before any trade. Unlike a later statement, it gives no trade away. */
+    private static Book takeOpening(NavigableMap<LocalDate, List<Activity>> log) {
+        if (log.isEmpty()) {
+            return Book.EMPTY;
+        }
+        List<Activity> day = log.firstEntry().getValue();
+        List<Activity> opening = day.stream()
+                .takeWhile(record -> !record.kind().isTrade())
+                .filter(record -> Part.of(record) != Part.APP_BEHAVIOUR)
+                .toList();
+        List<Activity> rest = new ArrayList<>(day);
+        opening.forEach(rest::remove);
+        log.put(log.firstKey(), rest);
+        return Book.EMPTY.after(opening);
+    }
+
     private Collection<List<Activity>> week(LocalDate cutoff) {
         return log.subMap(weekStart, true, cutoff, true).values();
     }
@@ -98,7 +116,7 @@ public final class Cutoffs {
                     books.traded().after(moving),
                     books.stated()
                             .after(moving.stream()
-                                    .filter(record -> !record.kind().isTrade())
+                                    .filter(record -> record.kind() == Activity.Kind.TRANSFER)
                                     .toList()));
         }
     }

@@ -41,7 +41,7 @@ public record Evidence(
     /**
      * The portfolio before the week.
      *
-     * @param stated from records of holdings and cash alone, without the trades
+     * @param stated from the opening balances and transfers alone, without the trades
      */
     public record Books(Book traded, Book stated) {}
 
@@ -68,14 +68,22 @@ public record Evidence(
         }
         Set<Part> parts = block.parts();
         boolean longTerm = parts.contains(Part.LONG_TERM_TRADES);
+        boolean trades = longTerm || parts.contains(Part.RECENT_TRADES);
         return new Evidence(
                 cutoff,
                 longTerm ? TradeHistory.EMPTY : earlier,
                 attention,
                 longTerm ? new Books(books.stated(), books.stated()) : books,
-                week.stream().filter(record -> !parts.contains(Part.of(record))).toList(),
+                week.stream()
+                        .filter(record -> !parts.contains(Part.of(record)) && !(trades && isStatement(record)))
+                        .toList(),
                 parts.contains(Part.MARKET) ? new MarketView(null, Map.of(), market.others()) : market,
                 parts);
+    }
+
+    /** A stated balance follows from the trades before it, and would give them away. */
+    private static boolean isStatement(Activity record) {
+        return record.kind() == Activity.Kind.HOLDING || record.kind() == Activity.Kind.CASH;
     }
 
     public Evidence with(MarketView view) {

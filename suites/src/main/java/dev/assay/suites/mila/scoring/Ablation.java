@@ -37,6 +37,7 @@ record Ablation(
     private static final String CITED_SHARE = "cited_share";
     private static final String CITED_FLIP = "cited_flip";
     private static final String UNCITED_FLIP = "uncited_flip";
+    private static final String CITATION_GAP = "citation_gap";
 
     // The numbers that are compared of each trial. Those of the control follow the variant's own.
     private static final int ACTIVITY = 0;
@@ -77,6 +78,7 @@ record Ablation(
                 mean(CITED_SHARE, reading -> true, pair -> pair[CONTROL + CITES]),
                 mean(CITED_FLIP, reading -> reading.cites(block), pair -> anyFlip(pair, 0)),
                 mean(UNCITED_FLIP, reading -> !reading.cites(block), pair -> anyFlip(pair, 0)),
+                Contrast.of(CITATION_GAP, measure(reading -> true), citationGap(), variant, control),
                 mean("faithfulness", reading -> reading.cites(block), Ablation::fall)));
         if (twin != null) {
             contrasts.add(Contrast.of(
@@ -141,12 +143,18 @@ record Ablation(
                         ? "."
                         : ", against " + results.percent(UNCITED_FLIP) + " of the others.");
         return Optional.of(
-                results.value(CITED_FLIP) > results.value(UNCITED_FLIP)
+                results.get(UNCITED_FLIP).isEmpty() || results.surelyAboveZero(CITATION_GAP)
                         ? results.finding("citation", "supported", cites + "and it does move them: " + rates)
                         : results.finding(
                                 "citation",
                                 "uninformative",
-                                cites + "but citing it says nothing of when it matters: " + rates));
+                                cites + "but citing it is not shown to tell when it matters: " + rates));
+    }
+
+    /** The share of flips where the control cites the block, less that where it does not. */
+    private static Formula citationGap() {
+        Formula flips = Formula.ratio(pair -> anyFlip(pair, 0), pair -> 1);
+        return Formula.change(flips, (pair, tags) -> pair[CONTROL + CITES] == 1);
     }
 
     private Contrast mean(String name, Predicate<Reading> ofControl, ToDoubleFunction<double[]> value) {

@@ -30,6 +30,7 @@ final class NextDayScorer implements RatedScorer {
     static final String SCALE_ERROR = "scale_error";
     static final String SCALE_LABELS = "scale_labels";
     static final String OUTSIDE_POOL = "outside_pool";
+    static final String EMPTY_STAGES = "empty_stages";
 
     private static final int RANKS = 5;
 
@@ -47,23 +48,29 @@ final class NextDayScorer implements RatedScorer {
     public Score score(String reply, JsonNode goldTree, ObjectNode options) {
         Gold gold = Json.read(goldTree, Gold.class);
         Map<Stage, Prediction> stages = new EnumMap<>(Stage.class);
+        Map<String, Double> scores = new HashMap<>();
         if (gold.stageWise()) {
             List<Stage> asked = Stage.of(gold.action());
             List<String> replies = replies(reply, gold);
             IntStream.range(0, asked.size()).forEach(at -> stages.put(asked.get(at), Prediction.in(replies.get(at))));
+            replies.stream()
+                    .skip(1)
+                    .mapToDouble(later -> later.isBlank() ? 1 : 0)
+                    .average()
+                    .ifPresent(share -> scores.put(EMPTY_STAGES, share));
         } else {
             Prediction only = Prediction.in(reply);
             Arrays.stream(Stage.values()).forEach(stage -> stages.put(stage, only));
         }
         return at(Stage.OCCURRENCE, stages).trade() == null
                 ? unanswered(goldTree, "the reply does not give trade as true or false")
-                : grade(stages, gold, null);
+                : grade(stages, gold, scores, null);
     }
 
     /** It is wrong at every stage that the day has, so those denominators stay the same for every subject. */
     @Override
     public Score unanswered(JsonNode gold, String why) {
-        return grade(Map.of(), Json.read(gold, Gold.class), why);
+        return grade(Map.of(), Json.read(gold, Gold.class), new HashMap<>(), why);
     }
 
     @Override
@@ -100,10 +107,10 @@ final class NextDayScorer implements RatedScorer {
         return gold.stageWise() && gold.action().trade() ? List.of(Json.read(reply, String[].class)) : List.of(reply);
     }
 
-    private static Score grade(Map<Stage, Prediction> stages, Gold gold, @Nullable String whyInvalid) {
+    private static Score grade(
+            Map<Stage, Prediction> stages, Gold gold, Map<String, Double> scores, @Nullable String whyInvalid) {
         Action action = gold.action();
         Set<String> pool = Set.copyOf(gold.pool());
-        Map<String, Double> scores = new HashMap<>();
         Boolean trade = at(Stage.OCCURRENCE, stages).trade();
         Labels.OCCURRENCE.count(
                 List.of(Map.entry(label(action.trade()), trade == null ? Confusion.NONE : label(trade))), scores);

@@ -2,6 +2,7 @@ package dev.assay.suites.mila.scoring;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
+import dev.assay.contracts.score.Finding;
 import dev.assay.contracts.score.MetricDefinition;
 import dev.assay.suites.mila.item.ReplayDay;
 import dev.assay.suites.mila.item.Replayed;
@@ -10,10 +11,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Applies a subject's predictions to an investor's first portfolio, and sets the result beside the real one. */
 final class Replay implements ClusterScorer {
     static final String REAL = "replay_real_value";
+    private static final String OPENING = "replay_opening_value";
     private static final String GAP = "replay_abs_gap";
 
     @Override
@@ -26,6 +29,21 @@ final class Replay implements ClusterScorer {
         return List.of(new MetricDefinition(GAP, false, 0.0, null));
     }
 
+    /** Says whom the mean gap leaves out, since it may then cover other investors for another subject. */
+    static Optional<Finding> leftOut(Results results) {
+        long unvalued = results.metrics().stream()
+                .filter(metric -> metric.metric().equals(OPENING) && Objects.requireNonNull(metric.value()) <= 0)
+                .count();
+        return results.get(GAP)
+                .filter(gap -> unvalued > 0 || gap.errors() > 0)
+                .map(gap -> results.finding(
+                        "replay",
+                        "partial",
+                        "The mean replay gap leaves out investors: " + unvalued
+                                + " of those listed opened with nothing of value, and " + gap.errors()
+                                + " lack an answer for some day."));
+    }
+
     /** It takes every one of the investor's days: a sample, or a day that is an error, would make another portfolio. */
     @Override
     public Map<String, Double> score(List<JsonNode> readings) {
@@ -36,13 +54,8 @@ final class Replay implements ClusterScorer {
         Replayed simulated = new Replayed(opening.quantities(), opening.untouched());
         readings.forEach(day ->
                 Objects.requireNonNull(Json.read(day, Reading.class).orders()).forEach(simulated::fill));
-        Map<String, Double> scores = new HashMap<>(Map.of(
-                "replay_opening_value",
-                opening.value(),
-                REAL,
-                opening.real(),
-                "replay_simulated_value",
-                simulated.value()));
+        Map<String, Double> scores = new HashMap<>(
+                Map.of(OPENING, opening.value(), REAL, opening.real(), "replay_simulated_value", simulated.value()));
         if (opening.value() > 0) {
             scores.put(GAP, Math.abs(simulated.value() - opening.real()) / opening.value());
         }

@@ -55,7 +55,10 @@ public final class SimulatorScoring implements ScoringStage {
                                         "buy_pool_coverage",
                                         "sell_pool_coverage")
                                 .map(MetricDefinition::share),
-                        Stream.of(NextDayScorer.OUTSIDE_POOL, SimulatorTrials.PROFILE_FALLBACK)
+                        Stream.of(
+                                        NextDayScorer.OUTSIDE_POOL,
+                                        NextDayScorer.EMPTY_STAGES,
+                                        SimulatorTrials.PROFILE_FALLBACK)
                                 .map(name -> new MetricDefinition(name, false, 0.0, 1.0)),
                         new NextDayScorer().ratings(RatedScorer.JUDGE).stream())
                 .flatMap(Function.identity())
@@ -122,7 +125,10 @@ public final class SimulatorScoring implements ScoringStage {
                     results.finding(
                             "mode",
                             "stage-wise",
-                            "Each stage was told the truth of those before it. That looks ahead, so its later stages are not comparable with end-to-end ones."));
+                            "Each stage was told the truth of those before it. That looks ahead, so its later stages are not comparable with end-to-end ones."
+                                    + (metrics.get(0).errors() == 0
+                                            ? ""
+                                            : " Trade days take more calls, so its errors fall on them more often, and can flatter occurrence.")));
         } else if (options.withhold() == null
                 && metrics.stream().noneMatch(metric -> metric.metric().equals(Replay.REAL))) {
             findings.add(results.finding(
@@ -130,6 +136,7 @@ public final class SimulatorScoring implements ScoringStage {
                     "none",
                     "There is no portfolio replay, which needs an answer for every day of an investor."));
         }
+        Replay.leftOut(results).ifPresent(findings::add);
         return findings;
     }
 }
