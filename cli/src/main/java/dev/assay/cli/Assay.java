@@ -9,6 +9,8 @@ import dev.assay.cli.corpus.CorpusCommand;
 import dev.assay.cli.demo.DemoCommand;
 import dev.assay.cli.export.ExportCommand;
 import dev.assay.cli.export.RatingsCommand;
+import dev.assay.cli.external.PromptsCommand;
+import dev.assay.cli.external.ReplyCommand;
 import dev.assay.cli.feeds.FeedCommand;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
@@ -113,6 +115,8 @@ public final class Assay {
                 new ResumeCommand(terminal, runs),
                 new CancelCommand(terminal, runs),
                 new RescoreCommand(terminal, runs),
+                new PromptsCommand(terminal, api),
+                new ReplyCommand(terminal, sources),
                 new ExportCommand(terminal, runs),
                 RatingsCommand.of(terminal, sources),
                 new StudyCommand(terminal, api),

@@ -34,6 +34,11 @@ public final class Spool implements Closeable {
         return new BufferedReader(Channels.newReader(file.position(0), StandardCharsets.UTF_8));
     }
 
+    public void writeLines(Writer out) throws IOException {
+        read().transferTo(out);
+        out.flush();
+    }
+
     /** Writes the lines with commas between them, as the elements of a JSON list. */
     public void writeJoined(String start, String end, Writer out) throws IOException {
         out.write(start);

@@ -48,9 +48,11 @@ record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
     }
 
     HttpResponse<String> post(String path, String yaml) {
-        return send(request(path)
-                .header("Content-Type", "application/yaml")
-                .POST(HttpRequest.BodyPublishers.ofString(yaml)));
+        return post(path, "application/yaml", yaml);
+    }
+
+    HttpResponse<String> post(String path, String type, String body) {
+        return send(request(path).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofString(body)));
     }
 
     void importFiles(String kind, String name, List<Path> files) throws IOException {

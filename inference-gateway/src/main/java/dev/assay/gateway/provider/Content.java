@@ -3,6 +3,7 @@ package dev.assay.gateway.provider;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Reply.Finish;
+import dev.assay.contracts.inference.Thinking;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads the rows of a dataset from JSONL, JSON lists, Parquet and tables, and numbers them across its files. */
-final class DatasetFiles {
+public final class DatasetFiles {
     private static final Field ID = Field.optional("id");
 
     /** These tell a table's header from a title above it. */
@@ -40,7 +40,7 @@ final class DatasetFiles {
     }
 
     /** {@code named} are the columns that the user has said are there. */
-    static void read(List<InputFile> files, List<String> named, Consumer<Row> rows) {
+    public static void read(List<InputFile> files, List<String> named, Consumer<Row> rows) {
         files.forEach(new DatasetFiles(named, rows)::readFile);
     }
 

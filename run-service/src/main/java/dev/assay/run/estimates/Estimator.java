@@ -46,6 +46,10 @@ final class Estimator {
         List<Participant> models =
                 checked.subjects().stream().filter(Participant::isModel).toList();
         for (Participant subject : models) {
+            if (subject.isExternal()) {
+                notes.add("Assay does not call " + subject.name() + ", so what that takes is not counted.");
+                continue;
+            }
             Load load = subject.stateful() ? each.conversations() : each.prompts();
             add(subject.name(), "subject", load, load, subject.parameters(), replyTokens.get(subject.name()));
         }

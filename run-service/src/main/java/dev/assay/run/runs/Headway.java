@@ -61,7 +61,9 @@ record Headway(List<Participant> participants, List<Lane> lanes, Map<String, Tal
                 replies.usage(),
                 replies.cutOff(),
                 replies.reused(),
-                subject.isModel() && replies.fresh() > 0 ? (double) replies.latencyMs() / replies.fresh() : null,
+                subject.isModel() && !subject.isExternal() && replies.fresh() > 0
+                        ? (double) replies.latencyMs() / replies.fresh()
+                        : null,
                 tally.firstError());
     }
 }

@@ -77,6 +77,12 @@ final class Notes {
                         subject -> notes.add(
                                 subject.name()
                                         + " is stateful: it is sent each session once and answers from its own memory, not from a variant's."));
+        run.subjects().stream()
+                .filter(Participant::isExternal)
+                .forEach(
+                        subject -> notes.add(
+                                subject.name()
+                                        + " posts its own replies, so Assay knows neither how they were made nor their tokens and cost."));
         for (Lane lane : headway.lanes()) {
             List<String> leftOut = lane.replies().leftOut();
             if (!leftOut.isEmpty()) {

@@ -144,7 +144,15 @@ public class Run {
         });
     }
 
-    RunSpec spec() {
+    public String id() {
+        return id;
+    }
+
+    public RunState state() {
+        return state;
+    }
+
+    public RunSpec spec() {
         return Json.read(spec, RunSpec.class);
     }
 

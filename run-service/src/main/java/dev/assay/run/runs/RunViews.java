@@ -105,6 +105,7 @@ class RunViews {
         Set<String> unfinished = stored.headway().lanes().stream()
                 .filter(lane -> lane.answered() < lane.total())
                 .flatMap(lane -> lane.model().stream())
+                .filter(model -> !model.startsWith(Subject.EXTERNAL_PREFIX))
                 .collect(Collectors.toCollection(HashSet::new));
         Needs.ofRoles(stored.run().spec()).forEach(need -> unfinished.add(need.name()));
         if (stored.run().state != RunState.RUNNING || unfinished.isEmpty()) {
@@ -116,6 +117,16 @@ class RunViews {
                         .toList())
                 .onFailure()
                 .recoverWithItem(List.of("the gateway does not answer"));
+    }
+
+    private static List<String> awaited(Stored stored) {
+        return stored.headway().lanes().stream()
+                .filter(lane -> lane.answered() < lane.total())
+                .flatMap(lane -> lane.model().stream())
+                .filter(model -> model.startsWith(Subject.EXTERNAL_PREFIX))
+                .map(subject -> subject + " posts its own replies; `assay prompts " + stored.run().id
+                        + "` gives the prompts that still need one")
+                .toList();
     }
 
     private Uni<Optional<String>> feedTrouble(Run run) {
@@ -180,7 +191,8 @@ class RunViews {
                 costs.ofBuild(),
                 run.allowance().budget(),
                 run.state == RunState.RUNNING
-                        ? Stream.concat(stored.held().stream(), outages.stream())
+                        ? Stream.of(stored.held(), outages, awaited(stored))
+                                .flatMap(List::stream)
                                 .toList()
                         : List.of(),
                 stored.headway().subjects(),

@@ -13,6 +13,7 @@ import dev.assay.run.corpora.Build;
 import dev.assay.run.corpora.Builds;
 import dev.assay.run.corpora.Corpus;
 import dev.assay.run.results.Results;
+import dev.assay.run.trials.PromptTable;
 import dev.assay.run.trials.RunPlan;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
@@ -59,7 +60,10 @@ class Supervisor {
         }
         return Accounts.standing(tx, run.id).map(Optional::orElseThrow).chain(standing -> {
             if (run.state == RunState.CANCELLED) {
-                return standing.inFlight() ? Uni.createFrom().voidItem() : transitions.cutShort(tx, run, plan.get());
+                return PromptTable.holdsReplies(tx, run.id)
+                        .chain(posted -> posted || standing.inFlight()
+                                ? Uni.createFrom().voidItem()
+                                : transitions.cutShort(tx, run, plan.get()));
             }
             return standing.inFlight() ? Uni.createFrom().voidItem() : followTrials(tx, run, plan.get(), standing);
         });

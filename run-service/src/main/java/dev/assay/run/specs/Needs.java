@@ -28,7 +28,7 @@ public final class Needs {
     /** Those that a run's trials call. */
     public static List<Need> of(RunSpec spec) {
         List<Need> needs = new ArrayList<>(chat(spec.subjects().stream()
-                .filter(subject -> !subject.isBaseline())
+                .filter(subject -> !subject.isBaseline() && !subject.isExternal())
                 .map(Subject::name)
                 .toList()));
         needs.addAll(ofRoles(spec));

@@ -29,13 +29,16 @@ public class Dispatcher {
     private final Errands errands;
     private final Feeder feeder;
     private final Opener opener;
+    private final ExternalTrials external;
 
-    Dispatcher(Inbox inbox, Baselines baselines, Errands errands, Feeder feeder, Opener opener) {
+    Dispatcher(
+            Inbox inbox, Baselines baselines, Errands errands, Feeder feeder, Opener opener, ExternalTrials external) {
         this.inbox = inbox;
         this.baselines = baselines;
         this.errands = errands;
         this.feeder = feeder;
         this.opener = opener;
+        this.external = external;
     }
 
     /** Must come before a run that calls these models is started or resumed. */
@@ -81,7 +84,8 @@ public class Dispatcher {
 
     /** Once no call of a stopped run is in flight, the trials that were answered are all that it has. */
     public Uni<Void> cutShort(Tx tx, RunPlan plan) {
-        return errands.abandon(tx, plan.run())
+        return PromptTable.abandon(tx, plan.run())
+                .chain(() -> errands.abandon(tx, plan.run()))
                 .chain(() -> tx.list(
                         "update run.lane set total = answered where run = $1 returning answered",
                         row -> row.number(0),
@@ -105,5 +109,6 @@ public class Dispatcher {
         baselines.nudge();
         feeder.nudge();
         opener.nudge();
+        external.nudge();
     }
 }

@@ -33,12 +33,31 @@ record FollowingUp(String run, Participant subject, Answered answered, int sampl
     Step<Ending> begin() {
         return new Step.Ask<>(
                 Json.object(),
-                answered.trial().unasked().stream().map(this::call).toList());
+                answered.trial().unasked().stream()
+                        .map(followUp -> new Call(subject.name(), messages(answered, followUp), subject.parameters()))
+                        .toList());
+    }
+
+    @Override
+    public Step<Ending> advance(JsonNode state, List<InferenceResult> results) {
+        return new Step.Done<>(end(joined(answered, results)));
+    }
+
+    @Override
+    public Ending fail(String cause) {
+        return end(
+                failed(answered, cause, Objects.requireNonNull(answered.reply()).usage()));
+    }
+
+    static List<Message> messages(Answered answered, String followUp) {
+        List<Message> messages = new ArrayList<>(answered.messages());
+        Message last = messages.remove(messages.size() - 1);
+        messages.add(new Message(last.role(), last.content() + "\n\n" + followUp));
+        return messages;
     }
 
     /** A further reply that was refused or cut off is not read, and stands as an empty one. */
-    @Override
-    public Step<Ending> advance(JsonNode state, List<InferenceResult> results) {
+    static Answered joined(Answered answered, List<InferenceResult> results) {
         Reply first = Objects.requireNonNull(answered.reply());
         Usage usage = results.stream().map(InferenceResult::usage).reduce(first.usage(), Usage::plus);
         List<String> texts = new ArrayList<>(List.of(first.text()));
@@ -47,8 +66,7 @@ record FollowingUp(String run, Participant subject, Answered answered, int sampl
         for (InferenceResult result : results) {
             Reply reply = result.reply();
             if (reply == null) {
-                return new Step.Done<>(
-                        fail(Objects.requireNonNull(result.failure()).message(), usage));
+                return failed(answered, Objects.requireNonNull(result.failure()).message(), usage);
             }
             texts.add(reply.finish() == Reply.Finish.COMPLETE ? reply.text() : "");
             latency += reply.latencyMs();
@@ -63,30 +81,17 @@ record FollowingUp(String run, Participant subject, Answered answered, int sampl
                 first.modelVersion(),
                 cached);
         if (Json.write(whole).getBytes(StandardCharsets.UTF_8).length > Reply.MAX_BYTES) {
-            return new Step.Done<>(fail("the replies together are too long to be scored", usage));
+            return failed(answered, "the replies together are too long to be scored", usage);
         }
-        return new Step.Done<>((tx, errands) ->
-                errands.end(tx, run, subject.name(), answered.followedUp().replied(whole)));
-    }
-
-    @Override
-    public Ending fail(String cause) {
-        return fail(cause, Objects.requireNonNull(answered.reply()).usage());
+        return answered.followedUp().replied(whole);
     }
 
     /** It keeps no reply, so that repeating the run's errors asks the whole trial again. */
-    private Ending fail(String cause, Usage billed) {
-        return (tx, errands) -> errands.record(
-                tx,
-                run,
-                subject.name(),
-                List.of(answered.followedUp().failed("a follow-up got no answer: " + cause, billed)));
+    private static Answered failed(Answered answered, String cause, Usage billed) {
+        return answered.followedUp().failed("a follow-up got no answer: " + cause, billed);
     }
 
-    private Call call(String followUp) {
-        List<Message> messages = new ArrayList<>(answered.messages());
-        Message last = messages.remove(messages.size() - 1);
-        messages.add(new Message(last.role(), last.content() + "\n\n" + followUp));
-        return new Call(subject.name(), messages, subject.parameters());
+    private Ending end(Answered ended) {
+        return (tx, errands) -> errands.end(tx, run, subject.name(), ended);
     }
 }

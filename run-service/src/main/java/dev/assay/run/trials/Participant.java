@@ -1,6 +1,7 @@
 package dev.assay.run.trials;
 
 import dev.assay.contracts.inference.Parameters;
+import dev.assay.contracts.run.Subject;
 import dev.assay.contracts.run.SubjectResult;
 
 /**
@@ -10,6 +11,11 @@ import dev.assay.contracts.run.SubjectResult;
  */
 public record Participant(
         String name, SubjectResult.Kind kind, boolean named, boolean stateful, Parameters parameters) {
+    /** It counts as a model in all but that Assay does not call it. */
+    public boolean isExternal() {
+        return name.startsWith(Subject.EXTERNAL_PREFIX);
+    }
+
     public boolean isModel() {
         return kind == SubjectResult.Kind.MODEL;
     }

@@ -76,16 +76,22 @@ record Playing(String run, RunSpec spec, Participant subject, Trial trial, int f
                 byRun.entrySet(),
                 run -> Lane.lock(tx, run.getKey(), run.getValue().get(0).call().model())
                         .chain(lane -> {
-                            Replies replies = lane.replies();
-                            for (Work.Settled settled : run.getValue()) {
-                                Reply reply = settled.result().reply();
-                                replies = reply == null
-                                        ? replies.plus(settled.result().usage())
-                                        : replies.plus(reply);
-                            }
-                            lane.replies = Json.write(replies);
+                            book(
+                                    lane,
+                                    run.getValue().stream()
+                                            .map(Work.Settled::result)
+                                            .toList());
                             return tx.session().update(lane);
                         }));
+    }
+
+    static void book(Lane lane, List<InferenceResult> results) {
+        Replies replies = lane.replies();
+        for (InferenceResult result : results) {
+            Reply reply = result.reply();
+            replies = reply == null ? replies.plus(result.usage()) : replies.plus(reply);
+        }
+        lane.replies = Json.write(replies);
     }
 
     @Override
@@ -145,9 +151,7 @@ record Playing(String run, RunSpec spec, Participant subject, Trial trial, int f
             List<Message> prompt = subject.named() ? stage.prompt(ask.context(), variant) : List.of();
             messages.addAll(prompt);
             if (subject.isModel()) {
-                return new Step.Ask<>(
-                        Json.tree(new Progress(episode.save(), turns + 1, messages, before.usage())),
-                        List.of(new Call(subject.name(), prompt, subject.parameters())));
+                return ask(new Progress(episode.save(), turns + 1, messages, before.usage()), prompt);
             }
             Baseline.Trivial baseline =
                     (Baseline.Trivial) stage.baseline(subject.name()).orElseThrow();
@@ -157,6 +161,14 @@ record Playing(String run, RunSpec spec, Participant subject, Trial trial, int f
             episode.take(Reply.ofRule(reply));
         }
         return new Step.Done<>(ending(turn, new Progress(episode.save(), turns, messages, before.usage()), feed));
+    }
+
+    private Step<Ending> ask(Progress progress, List<Message> prompt) {
+        if (subject.isExternal()) {
+            PromptTable.Entry entry = new PromptTable.Entry(new Asking.Move(this, progress), prompt);
+            return new Step.Done<>((tx, errands) -> PromptTable.add(tx, run, subject.name(), List.of(entry)));
+        }
+        return new Step.Ask<>(Json.tree(progress), List.of(new Call(subject.name(), prompt, subject.parameters())));
     }
 
     private Ending ending(Episode.Turn turn, Progress progress, @Nullable LiveFeed feed) {

@@ -1,13 +1,13 @@
-package dev.assay.gateway.provider;
+package dev.assay.contracts.inference;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** An answer, and the reasoning that came with it in tags. */
-record Thinking(String answer, String reasoning, boolean unfinished) {
+public record Thinking(String answer, String reasoning, boolean unfinished) {
     private static final Pattern TAG = Pattern.compile("<(/?)(?:think|thinking|thought)>");
 
-    static Thinking split(String content) {
+    public static Thinking split(String content) {
         StringBuilder answer = new StringBuilder();
         StringBuilder reasoning = new StringBuilder();
         boolean inside = false;
