@@ -26,6 +26,8 @@ import dev.assay.cli.runs.RunCommand;
 import dev.assay.cli.runs.Runs;
 import dev.assay.cli.runs.ShowCommand;
 import dev.assay.cli.runs.WaitCommand;
+import dev.assay.cli.schedules.AlertsCommand;
+import dev.assay.cli.schedules.ScheduleCommand;
 import dev.assay.cli.sources.ImportCommand;
 import dev.assay.cli.sources.Sources;
 import dev.assay.cli.stack.DownCommand;
@@ -119,6 +121,8 @@ public final class Assay {
                 new ReplyCommand(terminal, sources),
                 new ExportCommand(terminal, runs),
                 RatingsCommand.of(terminal, sources),
+                new ScheduleCommand(terminal, api),
+                new AlertsCommand(terminal, api),
                 new StudyCommand(terminal, api),
                 new TokenCommand(terminal),
                 new WhoAmICommand(terminal, api),

@@ -75,7 +75,11 @@ public final class Text {
 
     /** In the local time zone. */
     public static String minute(Instant time) {
-        return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).format(time.atZone(ZoneId.systemDefault()));
+        return minute(time, ZoneId.systemDefault());
+    }
+
+    public static String minute(Instant time, ZoneId zone) {
+        return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).format(time.atZone(zone));
     }
 
     public static String duration(Duration time) {

@@ -5,6 +5,8 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
+import dev.assay.contracts.alert.WebhookConfig;
+import dev.assay.contracts.alert.WebhookSigner;
 import dev.assay.contracts.inference.ModelsFile;
 import dev.assay.contracts.market.FeedConfig;
 import java.nio.file.Files;
@@ -66,7 +68,26 @@ record Models(
                                 Stream.ofNullable(vendor.apiKeyEnv()),
                                 vendor.apiKeyFile(),
                                 settings)));
+        WebhookConfig.allIn(Documents.parse(text, file.toString()), file.toString())
+                .forEach((name, webhook) -> models.gatherSecret("webhook '" + name + "'", webhook, settings));
         return models;
+    }
+
+    private void gatherSecret(String who, WebhookConfig webhook, Settings settings) {
+        gather(who, Stream.ofNullable(webhook.secretEnv()), webhook.secretFile(), settings);
+        String name = webhook.secretFile() == null
+                ? Objects.requireNonNull(webhook.secretEnv())
+                : Objects.requireNonNull(file)
+                        .resolveSibling(webhook.secretFile())
+                        .toString();
+        String secret = (webhook.secretFile() == null ? variables : keyFiles).get(name);
+        if (secret != null) {
+            try {
+                WebhookSigner.of(secret);
+            } catch (BadInput e) {
+                missing.putIfAbsent(name, who + " can't sign with " + name + ": " + e.getMessage());
+            }
+        }
     }
 
     private void gather(String who, Stream<String> needed, @Nullable String keyFileName, Settings settings) {

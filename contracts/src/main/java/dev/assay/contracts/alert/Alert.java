@@ -34,6 +34,11 @@ public record Alert(
         @Nullable Resolution resolution,
         @Nullable Evidence recovery) {
 
+    /** The same on the topic and in a webhook, and in every repeat. */
+    public static String eventId(String alert, long sequence) {
+        return alert + "-" + sequence;
+    }
+
     public enum State {
         @JsonProperty("raised")
         RAISED,

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param at when the tick was due
  * @param change only for a metric that alerts watch, once it has a reference
- * @param visibleFall only for a watched metric: how large a fall the next run would raise an alert for, nine times in
- *     ten. Absent when the clusters are too few to see any
+ * @param visibleFall only for a watched metric on fresh corpora: how large a fall the next run would raise an alert
+ *     for, about nine times in ten. Absent when the clusters are too few to see any
  */
 public record HistoryPoint(
         String schedule,

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Names;
+import dev.assay.contracts.alert.WebhookConfig;
 import dev.assay.contracts.market.FeedConfig;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,9 +36,10 @@ public record ModelsFile(Map<String, ModelConfig> models, Map<String, MemoryConf
 
     public static ModelsFile parse(String yaml, String fileName) {
         ObjectNode tree = (ObjectNode) Documents.parse(yaml, fileName);
-        // Feeds are market-feed-service's, and are only checked here.
+        // Feeds and webhooks are other services', and are only checked here.
         FeedConfig.allIn(tree, fileName);
-        tree.remove("feeds");
+        WebhookConfig.allIn(tree, fileName);
+        tree.remove(List.of("feeds", "webhooks"));
         for (String section : List.of("models", "memories")) {
             if (!tree.hasNonNull(section)) {
                 tree.putObject(section);

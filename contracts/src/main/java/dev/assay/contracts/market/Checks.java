@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses mistakes in a feed's configuration. */
-final class Checks {
+/** Refuses mistakes in the operator's configuration. */
+public final class Checks {
     private Checks() {}
 
     static void refuseIf(boolean wrong, String message) {
@@ -28,7 +28,7 @@ final class Checks {
         return text == null ? otherwise : Duration.parse("PT" + text);
     }
 
-    static void url(String key, @Nullable String text) {
+    public static void url(String key, @Nullable String text) {
         String advice = key + " must be a URL such as https://host/path, without a password";
         try {
             URI url = text == null ? null : new URI(text);

@@ -27,6 +27,7 @@ public record ScheduleReport(
      * What a run measured.
      *
      * @param spec as it was run
+     * @param seed the one that draws the sample, if the spec has a limit
      * @param metrics the suite's main metrics over the whole corpus, for the subjects that the spec names
      * @param versions by subject, the model versions that its provider reported
      */
@@ -34,6 +35,7 @@ public record ScheduleReport(
             String run,
             RunSpec spec,
             String corpus,
+            String seed,
             boolean frozen,
             AlertRules rules,
             List<Metric> metrics,

@@ -1,0 +1,118 @@
+package dev.assay.run.schedules;
+
+import dev.assay.contracts.Json;
+import dev.assay.contracts.run.RunState;
+import dev.assay.contracts.run.Subject;
+import dev.assay.contracts.schedule.ScheduleReport;
+import dev.assay.contracts.schedule.Tick;
+import dev.assay.contracts.score.Metric;
+import dev.assay.contracts.score.MetricDefinition;
+import dev.assay.contracts.score.MetricEvent;
+import dev.assay.platform.async.Loops;
+import dev.assay.platform.storage.Tx;
+import dev.assay.run.results.Results;
+import dev.assay.run.runs.RunHandles;
+import dev.assay.run.trials.Lane;
+import dev.assay.suites.Suites;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Brings a locked schedule's ticks up to date with their runs, and reports each change. */
+final class Follower {
+    private Follower() {}
+
+    /** Gives the ticks that are still open. */
+    static Uni<List<Tick>> follow(Tx tx, Schedule schedule) {
+        return TickTable.open(tx, schedule.name)
+                .chain(ticks -> Loops.each(
+                        ticks,
+                        open -> RunHandles.status(
+                                        tx, Objects.requireNonNull(open.tick().run()))
+                                .chain(run -> run.isPresent()
+                                        ? follow(tx, schedule, open, run.get())
+                                        : enter(
+                                                tx,
+                                                schedule,
+                                                open.tick(),
+                                                Tick.State.CANCELLED,
+                                                "its run was deleted",
+                                                null))))
+                .chain(() -> TickTable.open(tx, schedule.name))
+                .map(ticks -> ticks.stream().map(TickTable.Open::tick).toList());
+    }
+
+    private static Uni<Void> follow(Tx tx, Schedule schedule, TickTable.Open open, RunHandles.Status run) {
+        Tick.State state = run.state() == RunState.BUILDING
+                ? Tick.State.RUNNING
+                : Tick.State.valueOf(run.state().name());
+        if (state == open.tick().state()) {
+            return Uni.createFrom().voidItem();
+        }
+        if (schedule.corpus == null
+                && schedule.due != null
+                && run.corpus() != null
+                && open.template().freezesTheSameAs(schedule.template())) {
+            schedule.corpus = run.corpus();
+            schedule.manifest = Json.write(run.manifest());
+        }
+        // A cancelled run covers its first items only, so it says nothing that could be compared.
+        Uni<Optional<ScheduleReport.Result>> result = (state == Tick.State.SUCCEEDED || state == Tick.State.FAILED)
+                ? result(tx, open.template(), run)
+                : Uni.createFrom().item(Optional.empty());
+        return result.chain(found -> enter(tx, schedule, open.tick(), state, run.cause(), found.orElse(null)));
+    }
+
+    private static Uni<Void> enter(
+            Tx tx,
+            Schedule schedule,
+            Tick old,
+            Tick.State state,
+            @Nullable String cause,
+            ScheduleReport.@Nullable Result result) {
+        Tick tick = new Tick(old.schedule(), old.tick(), old.at(), state, old.run(), cause);
+        schedule.report(tx, tick, result);
+        return TickTable.update(tx, tick);
+    }
+
+    private static Uni<Optional<ScheduleReport.Result>> result(Tx tx, Template template, RunHandles.Status run) {
+        return Results.metrics(tx, run.run())
+                .chain(events -> Lane.of(tx, run.run())
+                        .map(lanes -> Optional.of(mainMetrics(run, events))
+                                .filter(metrics -> !metrics.isEmpty())
+                                .map(metrics -> new ScheduleReport.Result(
+                                        run.run(),
+                                        run.spec(),
+                                        Objects.requireNonNull(run.corpus()),
+                                        run.manifest().generate().path("seed").asText("0"),
+                                        template.isFrozen(),
+                                        template.rules(),
+                                        metrics,
+                                        versions(lanes)))));
+    }
+
+    private static List<Metric> mainMetrics(RunHandles.Status run, List<MetricEvent> events) {
+        List<String> subjects =
+                run.spec().subjects().stream().map(Subject::name).toList();
+        List<String> names = Suites.named(run.spec().suite()).scoring().metrics().stream()
+                .map(MetricDefinition::name)
+                .toList();
+        return events.stream()
+                .filter(event -> event.isFinal() && subjects.contains(event.subject()))
+                .flatMap(event -> event.metrics().stream())
+                .filter(metric -> metric.slice().isEmpty() && names.contains(metric.metric()))
+                .toList();
+    }
+
+    private static Map<String, List<String>> versions(List<Lane> lanes) {
+        Map<String, List<String>> versions = new TreeMap<>();
+        lanes.forEach(lane -> lane.model()
+                .ifPresent(model ->
+                        Optional.ofNullable(lane.replies().versions()).ifPresent(seen -> versions.put(model, seen))));
+        return versions;
+    }
+}
