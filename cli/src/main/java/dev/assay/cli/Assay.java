@@ -20,6 +20,7 @@ import dev.assay.cli.operations.StatusCommand;
 import dev.assay.cli.runs.CancelCommand;
 import dev.assay.cli.runs.ListCommand;
 import dev.assay.cli.runs.PauseCommand;
+import dev.assay.cli.runs.ReplayCommand;
 import dev.assay.cli.runs.RescoreCommand;
 import dev.assay.cli.runs.ResumeCommand;
 import dev.assay.cli.runs.RunCommand;
@@ -117,6 +118,7 @@ public final class Assay {
                 new ResumeCommand(terminal, runs),
                 new CancelCommand(terminal, runs),
                 new RescoreCommand(terminal, runs),
+                new ReplayCommand(terminal, runs),
                 new PromptsCommand(terminal, api),
                 new ReplyCommand(terminal, sources),
                 new ExportCommand(terminal, runs),

@@ -8,6 +8,7 @@ import static dev.assay.contracts.Service.RUN;
 import static dev.assay.contracts.Service.SCORING;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +38,9 @@ public enum Topic {
     // run-service reads the last of these when it is asked for the status, in no consumer group.
     HEARTBEATS("heartbeats", null, 1, 1, by(Service.values()), by(RUN)),
     AUDIT("audit", null, 3, 30, by(Service.values()), by(RUN)),
-    SCORES("scores", "assay.score.v1", 12, 7, by(SCORING), by(RUN)),
-    METRICS("metrics", "assay.metric.v1", 3, 30, by(SCORING), by(RUN)),
+    // run-service writes these two only when it replays a run.
+    SCORES("scores", "assay.score.v1", 12, 7, by(SCORING, RUN), by(RUN)),
+    METRICS("metrics", "assay.metric.v1", 3, 30, by(SCORING, RUN), by(RUN)),
     RUNS("runs", "assay.run.v1", 3, 30, by(RUN), by()),
     ALERTS("alerts", "assay.alert.v1", 3, 90, by(SCORING), by()),
     BARS("market.bars", "assay.bar.v1", 6, 7, by(MARKET), by(RUN)),
@@ -70,6 +72,15 @@ public enum Topic {
         return List.of(services);
     }
 
+    /** The public ones. */
+    public static List<Topic> published() {
+        return Arrays.stream(values()).filter(topic -> topic.eventType != null).toList();
+    }
+
+    public String suffix() {
+        return suffix;
+    }
+
     public String fullName(String prefix) {
         return prefix + "." + suffix;
     }
@@ -96,7 +107,12 @@ public enum Topic {
         return readers;
     }
 
+    /** Besides its readers, run-service reads each public topic for the stream, in no consumer group. */
+    public boolean isReadableBy(Service service) {
+        return readers.contains(service) || (service == RUN && eventType != null);
+    }
+
     public boolean isUsedBy(Service service) {
-        return writers.contains(service) || readers.contains(service);
+        return writers.contains(service) || isReadableBy(service);
     }
 }

@@ -1,6 +1,7 @@
 package dev.assay.contracts.score;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.assay.contracts.Ids;
 import java.util.List;
 import java.util.Map;
 
@@ -17,4 +18,9 @@ public record MetricEvent(
         long sequence,
         @JsonProperty("final") boolean isFinal,
         List<Metric> metrics,
-        List<Finding> findings) {}
+        List<Finding> findings) {
+    /** The CloudEvent's. */
+    public String id() {
+        return Ids.of(run, subject, variant, sequence);
+    }
+}

@@ -5,10 +5,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.networknt.schema.Schema;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SpecificationVersion;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Page;
@@ -36,12 +32,10 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -326,21 +320,13 @@ class FeedsTest {
 
     /** Waits for exactly so many, each checked against its schema, after dropping repeats as a subscriber must. */
     private static <T> List<T> events(Topic topic, String feed, Class<T> type, int count) {
-        String eventType = topic.eventType().orElseThrow();
-        Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-                .getSchema(Topic.class.getResourceAsStream("/schemas/" + eventType + ".json"));
-        Map<String, T> byId = new LinkedHashMap<>();
-        await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
-            for (ConsumerRecord<String, String> record :
-                    new Topics(INSTALLATION).read(topic, "\"feed\":\"" + feed + "\"")) {
-                JsonNode data = Json.read(record.value(), JsonNode.class);
-                assertThat(schema.validate(data)).isEmpty();
-                assertThat(List.of(record.key(), Topics.header(record, "ce_type")))
-                        .containsExactly(data.path("symbol").asText("*"), eventType);
-                byId.put(Topics.header(record, "ce_id"), Json.read(data, type));
-            }
-            assertThat(byId).hasSize(count);
-        });
-        return List.copyOf(byId.values());
+        return await()
+                .atMost(Duration.ofMinutes(1))
+                .until(
+                        () -> new Topics(INSTALLATION).events(topic, "\"feed\":\"" + feed + "\""),
+                        events -> events.size() == count)
+                .stream()
+                .map(record -> Json.read(record.value(), type))
+                .toList();
     }
 }

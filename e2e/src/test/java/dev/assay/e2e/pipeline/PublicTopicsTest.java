@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.networknt.schema.Schema;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SpecificationVersion;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
+import dev.assay.contracts.events.AsyncApi;
+import dev.assay.contracts.run.Replay;
 import dev.assay.contracts.run.RunEvent;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunState;
@@ -19,15 +18,19 @@ import dev.assay.contracts.score.Finding;
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.MetricEvent;
 import dev.assay.contracts.score.ScoreEvent;
+import dev.assay.e2e.local.Shell;
 import dev.assay.e2e.provider.Fault;
+import dev.assay.testkit.Repository;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What a subscriber with a plain Kafka consumer sees of one run. */
 class PublicTopicsTest {
@@ -110,24 +113,68 @@ class PublicTopicsTest {
                         .containsExactly(RunState.BUILDING, RunState.RUNNING, RunState.SUCCEEDED));
     }
 
-    /** Checks each as a CloudEvent and against its schema, and drops repeats by id, as a subscriber must. */
+    @Test
+    void aReplayRepeatsEachKeptEventExactlyAndChangesNothing(@TempDir Path folder) throws IOException {
+        Stack stack = Stack.shared();
+        stack.topics().awaitSome(Topic.RUNS, result.run(), 3);
+        List<Topic> topics = List.of(Topic.SCORES, Topic.METRICS, Topic.RUNS);
+        List<String> kept = topics.stream()
+                .flatMap(topic -> events(topic).stream())
+                .filter(record -> !record.value().contains("\"final\":false"))
+                .map(PublicTopicsTest::whole)
+                .toList();
+        List<String> before = published(topics);
+
+        JsonNode counts = new Shell(
+                        Repository.root().resolve("assay"),
+                        folder,
+                        Map.of("ASSAY_URL", stack.process.url().toString()))
+                .run("replay", result.run(), "--json")
+                .json();
+
+        List<String> added = new ArrayList<>(published(topics));
+        before.forEach(added::remove);
+        assertThat(added).containsExactlyInAnyOrderElementsOf(kept);
+        assertThat(Json.read(counts, Replay.class))
+                .isEqualTo(new Replay(result.run(), 30, 2L * result.subjects().size(), 3));
+        // This run's scores follow the replayed ones through the same partitions.
+        stack.api.run(Stack.forty("baseline/oracle", "repeats: 5"));
+        assertThat(stack.api.show(result.run())).isEqualTo(result);
+    }
+
+    @Test
+    void theApiServesTheDocumentThatEventsAreCheckedAgainst() {
+        Stack stack = Stack.shared();
+        String prefix = stack.installation.topicPrefix();
+
+        JsonNode document = Json.read(Api.body(stack.api.get("asyncapi")), JsonNode.class);
+
+        assertThat(document.toString()).isEqualTo(AsyncApi.document(prefix).toString());
+        assertThat(document.findValuesAsText("address"))
+                .containsExactlyElementsOf(Topic.published().stream()
+                        .map(topic -> topic.fullName(prefix))
+                        .toList());
+        assertThat(document.findValuesAsText("$ref"))
+                .hasSize(2 * Topic.published().size())
+                .allMatch(reference -> document.at(reference.substring(1)).isObject());
+    }
+
     private static List<ConsumerRecord<String, String>> events(Topic topic) {
-        String type = topic.eventType().orElseThrow();
-        Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-                .getSchema(Topic.class.getResourceAsStream("/schemas/" + type + ".json"));
-        Map<String, ConsumerRecord<String, String>> byId = new LinkedHashMap<>();
-        for (ConsumerRecord<String, String> record : Stack.shared().topics().read(topic, result.run())) {
-            JsonNode data = Json.read(record.value(), JsonNode.class);
-            assertThat(schema.validate(data)).isEmpty();
-            assertThat(data.at("/labels/team").asText()).isEqualTo("advice");
-            assertThat(Stream.of("ce_specversion", "ce_type", "content-type").map(name -> Topics.header(record, name)))
-                    .containsExactly("1.0", type, "application/json");
-            assertThat(Topics.header(record, "ce_source")).isNotEmpty();
-            assertThat(record.key())
-                    .isEqualTo(data.get(topic == Topic.SCORES ? "trial" : "run").asText());
-            byId.putIfAbsent(Topics.header(record, "ce_id"), record);
-        }
-        return List.copyOf(byId.values());
+        List<ConsumerRecord<String, String>> records = Stack.shared().topics().events(topic, result.run());
+        assertThat(records).allMatch(record -> record.value().contains("\"labels\":{\"team\":\"advice\"}"));
+        return records;
+    }
+
+    /** With their repeats. */
+    private static List<String> published(List<Topic> topics) {
+        return topics.stream()
+                .flatMap(topic -> Stack.shared().topics().read(topic, result.run()).stream())
+                .map(PublicTopicsTest::whole)
+                .toList();
+    }
+
+    private static String whole(ConsumerRecord<String, String> record) {
+        return String.join(" ", record.topic(), record.key(), Topics.header(record, "ce_id"), record.value());
     }
 
     private static <T> List<T> values(List<ConsumerRecord<String, String>> records, Class<T> type) {

@@ -7,6 +7,7 @@ import dev.assay.testkit.Installation;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.admin.Admin;
@@ -39,6 +40,17 @@ record Topics(Installation installation) {
                     .filter(record -> record.value() != null && record.value().contains(text))
                     .toList();
         }
+    }
+
+    /** As {@link #read}, each checked against the AsyncAPI document, and without repeats, as a subscriber has them. */
+    List<ConsumerRecord<String, String>> events(Topic topic, String text) {
+        EventContract contract = EventContract.of(topic, installation.topicPrefix());
+        Map<String, ConsumerRecord<String, String>> byId = new LinkedHashMap<>();
+        for (ConsumerRecord<String, String> record : read(topic, text)) {
+            contract.check(record);
+            byId.putIfAbsent(header(record, "ce_id"), record);
+        }
+        return List.copyOf(byId.values());
     }
 
     /** As {@link #read}, once there are at least so many. */

@@ -1,5 +1,6 @@
 package dev.assay.run.runs;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
@@ -32,6 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.hibernate.LockMode;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +95,9 @@ public class Run {
 
     @Nullable
     String startedBy;
+
+    /** The changes of state that it has published, as a JSON list. */
+    String events = "[]";
 
     Run() {}
 
@@ -199,8 +204,19 @@ public class Run {
                 () -> LOG.infof("run %s is now %s%s", id, next.word(), why == null ? "" : ": " + Logs.line(why))));
         if (!onlyBuilds()) {
             RunEvent event = new RunEvent(id, name, suite, spec().labelsOrEmpty(), next, sequence, corpus, why);
-            tx.publish(Event.of(Topic.RUNS, id, Ids.of(id, sequence), event));
+            events = Json.write(Json.read(events, ArrayNode.class).add(Json.tree(event)));
+            tx.publish(published(event));
         }
+    }
+
+    public List<Event> events() {
+        return Stream.of(Json.read(events, RunEvent[].class))
+                .map(Run::published)
+                .toList();
+    }
+
+    private static Event published(RunEvent event) {
+        return Event.of(Topic.RUNS, event.run(), Ids.of(event.run(), event.sequence()), event);
     }
 
     private static Instant now() {

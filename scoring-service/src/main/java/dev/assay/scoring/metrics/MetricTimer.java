@@ -1,6 +1,5 @@
 package dev.assay.scoring.metrics;
 
-import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.run.RunTotal;
@@ -116,8 +115,7 @@ public class MetricTimer {
                             run.finalised,
                             summary.metrics(),
                             summary.findings());
-                    events.add(Event.of(
-                            Topic.METRICS, run.id, Ids.of(run.id, subject, variant.name(), run.sequence), event));
+                    events.add(Event.of(Topic.METRICS, run.id, event.id(), event));
                 }
             }
             return events;
