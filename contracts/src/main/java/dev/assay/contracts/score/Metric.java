@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param stderr null, like the interval, when the clusters are too few to bound the value
  * @param n the trials that have a score, invalid ones included
  * @param errors the trials that have none
+ * @param coverage n / (n + errors); null when both are 0
+ * @param lift on the final main metrics of a subject that the spec names, if the run has another trivial baseline
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
 public record Metric(
@@ -24,4 +26,17 @@ public record Metric(
         @Nullable Double low,
         @Nullable Double high,
         long n,
-        long errors) {}
+        long errors,
+        @Nullable Double coverage,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Lift lift) {
+
+    public Metric(String subject, String variant, String metric, Map<String, String> slice, @Nullable Double value,
+            @Nullable Double stderr, @Nullable Double low, @Nullable Double high, long n, long errors) {
+        this(subject, variant, metric, slice, value, stderr, low, high, n, errors,
+                n + errors == 0 ? null : (double) n / (n + errors), null);
+    }
+
+    public Metric with(Lift over) {
+        return new Metric(subject, variant, metric, slice, value, stderr, low, high, n, errors, coverage, over);
+    }
+}

@@ -1,0 +1,14 @@
+package dev.assay.contracts.comparison;
+
+/**
+ * One subject under one variant in one run.
+ *
+ * @param run its id
+ * @param name the run's name
+ */
+public record Side(String run, String name, String subject, String variant) {
+    /** As {@code compare} and {@code gate} take it. */
+    public String reference() {
+        return run + ":" + subject + ":" + variant;
+    }
+}
