@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param moreItems for an inconclusive gate, about how many more items would decide it, if more would
  * @param notes what a reader of the verdict must know
  */
-public record Gate(
-        Verdict verdict, String suite, @Nullable Long moreItems, List<Check> checks, List<String> notes) {
+public record Gate(Verdict verdict, String suite, @Nullable Long moreItems, List<Check> checks, List<String> notes) {
 
     /**
      * One demand on one subject and variant. The end of its interval that can fail it is corrected for the number of

@@ -10,4 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param commonItems lets the runs' corpora differ
  */
 public record GateRequest(
-        String run, @Nullable String against, @Nullable Policy policy, @Nullable Boolean commonItems) {}
+        String run,
+        @Nullable String against,
+        @Nullable Policy policy,
+        @Nullable Boolean commonItems) {}

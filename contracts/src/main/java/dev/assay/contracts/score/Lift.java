@@ -12,4 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonInclude(JsonInclude.Include.ALWAYS)
 public record Lift(
-        String baseline, double value, @Nullable Double stderr, @Nullable Double low, @Nullable Double high, long items) {}
+        String baseline,
+        double value,
+        @Nullable Double stderr,
+        @Nullable Double low,
+        @Nullable Double high,
+        long items) {}

@@ -30,10 +30,30 @@ public record Metric(
         @Nullable Double coverage,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Lift lift) {
 
-    public Metric(String subject, String variant, String metric, Map<String, String> slice, @Nullable Double value,
-            @Nullable Double stderr, @Nullable Double low, @Nullable Double high, long n, long errors) {
-        this(subject, variant, metric, slice, value, stderr, low, high, n, errors,
-                n + errors == 0 ? null : (double) n / (n + errors), null);
+    public Metric(
+            String subject,
+            String variant,
+            String metric,
+            Map<String, String> slice,
+            @Nullable Double value,
+            @Nullable Double stderr,
+            @Nullable Double low,
+            @Nullable Double high,
+            long n,
+            long errors) {
+        this(
+                subject,
+                variant,
+                metric,
+                slice,
+                value,
+                stderr,
+                low,
+                high,
+                n,
+                errors,
+                n + errors == 0 ? null : (double) n / (n + errors),
+                null);
     }
 
     public Metric with(Lift over) {

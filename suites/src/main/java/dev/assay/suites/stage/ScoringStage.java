@@ -28,6 +28,11 @@ public interface ScoringStage {
     /** Each is the mean of the score of the same name, unless it is pooled. The first is the suite's default. */
     List<MetricDefinition> metrics();
 
+    /** The loss in the default metric that a gate tolerates unless it is told otherwise. */
+    default double margin() {
+        return 0.02;
+    }
+
     /** Means of scores that only some trials have. One is left out where no trial has it, and for added baselines. */
     default List<MetricDefinition> details() {
         return List.of();

@@ -5,19 +5,26 @@ import org.hipparchus.distribution.continuous.TDistribution;
 
 /** Student's interval, for a mean that is not bounded on both sides. */
 public final class Student {
+    /** The chance left beyond each end of a 95% interval. */
+    public static final double TAIL = 0.025;
+
     private Student() {}
 
     /** Gives no interval for a single cluster, or for clusters that all agree, as repeats of a rule do. It is cut at a bound that the mean can't pass. */
     public static Optional<Interval> interval(double value, double min, double max, Jackknife spread) {
+        return interval(value, min, max, spread, TAIL);
+    }
+
+    public static Optional<Interval> interval(double value, double min, double max, Jackknife spread, double tail) {
         if (spread.clusters() < 2 || spread.variance() == 0) {
             return Optional.empty();
         }
         double stderr = Math.sqrt(spread.variance());
-        double half = quantile(spread.clusters()) * stderr;
+        double half = quantile(spread.clusters() - 1.0, tail) * stderr;
         return Optional.of(new Interval(stderr, Math.max(min, value - half), Math.min(max, value + half)));
     }
 
-    static double quantile(long clusters) {
-        return new TDistribution(clusters - 1.0).inverseCumulativeProbability(0.975);
+    static double quantile(double degrees, double tail) {
+        return new TDistribution(degrees).inverseCumulativeProbability(1 - tail);
     }
 }

@@ -26,6 +26,12 @@ public final class AdvisorScoring implements ScoringStage {
         return FourViewsScorer.METRICS;
     }
 
+    /** Even a random ranking has a high uNDCG, so its differences are small. */
+    @Override
+    public double margin() {
+        return 0.01;
+    }
+
     @Override
     public List<Contrast> contrasts(List<Variant> variants) {
         return variants.stream()

@@ -23,6 +23,12 @@ public final class TradingScoring implements ScoringStage {
         return StatementScorer.METRICS;
     }
 
+    /** One point of return a window. */
+    @Override
+    public double margin() {
+        return 0.01;
+    }
+
     @Override
     public List<MetricDefinition> details() {
         return StatementScorer.DETAILS;

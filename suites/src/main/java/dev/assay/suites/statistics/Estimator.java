@@ -1,0 +1,115 @@
+package dev.assay.suites.statistics;
+
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.score.MetricDefinition;
+import dev.assay.suites.stage.Pooled;
+import dev.assay.suites.stage.ScoringStage;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/**
+ * How one of a suite's metrics follows from trials' scores, as its report works it out.
+ *
+ * @param stratified whether it is the unweighted mean over the suite's strata
+ */
+public record Estimator(MetricDefinition definition, Pooled formula, boolean stratified) {
+
+    /** What one side has of one item: the means over its repeats, so that an item counts once however often it was put. */
+    public static final class Reading {
+        /** Those of the formula, and then the share of the repeats that count. */
+        final double[] terms;
+
+        final boolean binary;
+        private final OptionalDouble score;
+
+        private Reading(double[] terms, boolean binary, OptionalDouble score) {
+            this.binary = binary;
+            this.terms = terms;
+            this.score = score;
+        }
+
+        /** The item's own; empty if the metric does not apply to it. */
+        public OptionalDouble score() {
+            return score;
+        }
+    }
+
+    /** An unknown metric is bad input. */
+    public static Estimator of(ScoringStage stage, String metric) {
+        List<MetricDefinition> all = Stream.concat(stage.metrics().stream(), stage.details().stream())
+                .toList();
+        MetricDefinition definition = all.stream()
+                .filter(each -> each.name().equals(metric))
+                .findFirst()
+                .orElseThrow(() -> BadInput.unknown(
+                        "metric",
+                        metric,
+                        all.stream().map(MetricDefinition::name).toList()));
+        Pooled formula = stage.pooled().stream()
+                .filter(pooled -> pooled.name().equals(metric))
+                .findFirst()
+                .orElse(new Pooled(metric, metric, List.of(metric), sums -> OptionalDouble.of(sums[0])));
+        return new Estimator(
+                definition,
+                formula,
+                stage.strata().isPresent() && stage.metrics().contains(definition));
+    }
+
+    public String name() {
+        return definition.name();
+    }
+
+    /** Takes the scores of an item's trials, without those that are errors. */
+    public Reading read(List<Map<String, Double>> trials) {
+        int size = formula.scores().size();
+        double[] terms = new double[size + 1];
+        double total = 0;
+        boolean binary = true;
+        for (Map<String, Double> trial : trials) {
+            Double score = trial.get(formula.counted());
+            if (score != null) {
+                total += score;
+                binary &= score == 0 || score == 1;
+                terms[size]++;
+                for (int term = 0; term < size; term++) {
+                    terms[term] += trial.getOrDefault(formula.scores().get(term), 0.0);
+                }
+            }
+        }
+        if (terms[size] == 0) {
+            return new Reading(terms, true, OptionalDouble.empty());
+        }
+        OptionalDouble score = OptionalDouble.of(total / terms[size]);
+        for (int term = 0; term <= size; term++) {
+            terms[term] /= trials.size();
+        }
+        return new Reading(terms, binary, score);
+    }
+
+    /** From sums of readings' terms. The formula gets their means, of which a pooled metric is the same function. */
+    OptionalDouble value(double[] sums) {
+        double count = sums[sums.length - 1];
+        // A count that was reached by subtraction may be rounding error.
+        if (count < 1e-9) {
+            return OptionalDouble.empty();
+        }
+        double[] means = new double[sums.length - 1];
+        for (int term = 0; term < means.length; term++) {
+            means[term] = sums[term] / count;
+        }
+        return formula.value().apply(means);
+    }
+
+    /** 1 if higher is better, and otherwise -1. */
+    public int direction() {
+        return definition.higherIsBetter() ? 1 : -1;
+    }
+
+    OptionalDouble range() {
+        Double min = definition.min();
+        Double max = definition.max();
+        return min == null || max == null ? OptionalDouble.empty() : OptionalDouble.of(max - min);
+    }
+}
