@@ -20,6 +20,7 @@ public record Gate(Verdict verdict, String suite, @Nullable Long moreItems, List
      *
      * @param against absent, like the difference, for a floor or a ceiling
      * @param limit the margin, floor or ceiling
+     * @param items those behind it
      * @param level the value that a floor or a ceiling is held against
      * @param reason the verdict's cause, as a sentence
      * @param moreItems about how many more items of its slice would decide it
@@ -32,6 +33,7 @@ public record Gate(Verdict verdict, String suite, @Nullable Long moreItems, List
             Map<String, String> slice,
             Kind kind,
             double limit,
+            long items,
             @Nullable Difference difference,
             @Nullable Metric level,
             String reason,

@@ -124,7 +124,7 @@ public final class PairedDifference {
                 new Changes.Scale(range, bounded, bounded && binaryTrials, bounded && binaryItems),
                 new Changes.Sample(
                         squared / sum(measured, part -> 1.0 / part.totals.items),
-                        squared / sum(measured, part -> part.squaredSizes / Math.pow(part.totals.items, 2)),
+                        squared / sum(measured, part -> part.squaredSizes / Math.pow((double) part.totals.items, 2)),
                         sum(measured, part -> part.clusters - 1),
                         changedClusters),
                 range * Math.sqrt((parts.size() - measured.size()) / squared));
