@@ -31,6 +31,7 @@
     <module>scoring-service</module>
     <module>local</module>
     <module>cli</module>
+    <module>deploy/generator</module>
     <module>e2e</module>
   </modules>
 
@@ -216,6 +217,28 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- -Dimages builds an image of each service and of the command line: see docs/operations/install.md. -->
+    <profile>
+      <id>images</id>
+      <activation>
+        <property>
+          <name>images</name>
+        </property>
+      </activation>
+      <properties>
+        <images.prefix>assay</images.prefix>
+        <images.tag>${project.version}</images.tag>
+        <images.base>eclipse-temurin:17-jre</images.base>
+        <images.user>1001:1001</images.user>
+        <quarkus.container-image.build>true</quarkus.container-image.build>
+        <quarkus.container-image.image>${images.prefix}/${project.artifactId}:${images.tag}</quarkus.container-image.image>
+        <quarkus.jib.base-jvm-image>${images.base}</quarkus.jib.base-jvm-image>
+        <quarkus.jib.user>${images.user}</quarkus.jib.user>
+        <quarkus.jib.ports>8600</quarkus.jib.ports>
+        <quarkus.jib.working-directory>/app</quarkus.jib.working-directory>
+        <quarkus.jib.jvm-additional-arguments>-XX:MaxRAMPercentage=65,-XX:+ExitOnOutOfMemoryError</quarkus.jib.jvm-additional-arguments>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -80,4 +80,53 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>images</id>
+      <activation>
+        <property>
+          <name>images</name>
+        </property>
+      </activation>
+      <properties>
+        <!-- Into the Docker engine. The goal "build" pushes instead, and needs none. -->
+        <images.goal>dockerBuild</images.goal>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.google.cloud.tools</groupId>
+            <artifactId>jib-maven-plugin</artifactId>
+            <version>3.5.2</version>
+            <configuration>
+              <from>
+                <image>${images.base}</image>
+              </from>
+              <to>
+                <image>${quarkus.container-image.image}</image>
+              </to>
+              <container>
+                <mainClass>dev.assay.cli.Assay</mainClass>
+                <jvmFlags>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Dfile.encoding=UTF-8</jvmFlags>
+                <user>${images.user}</user>
+                <workingDirectory>/work</workingDirectory>
+                <environment>
+                  <ASSAY_HOME>/tmp/assay</ASSAY_HOME>
+                </environment>
+              </container>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>${images.goal}</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -66,4 +66,21 @@
       <artifactId>opentelemetry-exporter-sender-jdk</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>images</id>
+      <activation>
+        <property>
+          <name>images</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-container-image-jib</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,2 @@
+# Baselines need no model. Your overlay replaces this file: see docs/operations/install.md.
+models: {}

@@ -1,0 +1,103 @@
+# Written by deploy/generate. Do not edit.
+# Makes the topics and ACLs, with Kafka's tools on the PATH. It is safe to run again.
+# sh kafka-setup.sh --bootstrap-server HOST:PORT --command-config admin.properties
+# shellcheck shell=sh
+set -eu
+
+while read -r kind a b c d e; do
+  case $kind in
+    topic) kafka-topics.sh "$@" --create --if-not-exists --topic "$a" --partitions "$b" --config "retention.ms=$c" ;;
+    allow) kafka-acls.sh "$@" --add --allow-principal "User:$a" --operation "$b" "--$c" "$d" --resource-pattern-type "$e" ;;
+  esac </dev/null
+done <<END
+topic assay.corpus.requests.persona 12 86400000
+topic assay.corpus.requests.dialogue 12 86400000
+topic assay.personas 12 86400000
+topic assay.items 12 604800000
+topic assay.build.allowances 3 604800000
+topic assay.build.spending 3 604800000
+topic assay.build.ends 3 604800000
+topic assay.inference.requests 12 86400000
+topic assay.inference.withdrawals 3 86400000
+topic assay.inference.results.run 12 604800000
+topic assay.inference.results.dialogue 12 604800000
+topic assay.answers 12 604800000
+topic assay.totals 3 604800000
+topic assay.dead-letters 3 2592000000
+topic assay.scores 12 604800000
+topic assay.metrics 3 2592000000
+topic assay.runs 3 2592000000
+topic assay.market.bars 6 604800000
+topic assay.market.news 6 604800000
+allow assay-market Write topic assay.dead-letters literal
+allow assay-market Write topic assay.market.bars literal
+allow assay-market Write topic assay.market.news literal
+allow assay-persona Read topic assay.corpus.requests.persona literal
+allow assay-persona Read group assay.persona- prefixed
+allow assay-persona Write topic assay.personas literal
+allow assay-persona Write topic assay.items literal
+allow assay-persona Write topic assay.dead-letters literal
+allow assay-dialogue Read topic assay.corpus.requests.dialogue literal
+allow assay-dialogue Read topic assay.personas literal
+allow assay-dialogue Read topic assay.build.allowances literal
+allow assay-dialogue Read topic assay.build.ends literal
+allow assay-dialogue Read topic assay.inference.results.dialogue literal
+allow assay-dialogue Read group assay.dialogue- prefixed
+allow assay-dialogue Write topic assay.items literal
+allow assay-dialogue Write topic assay.build.spending literal
+allow assay-dialogue Write topic assay.inference.requests literal
+allow assay-dialogue Write topic assay.inference.withdrawals literal
+allow assay-dialogue Write topic assay.dead-letters literal
+allow assay-gateway Read topic assay.inference.requests literal
+allow assay-gateway Read topic assay.inference.withdrawals literal
+allow assay-gateway Read group assay.gateway- prefixed
+allow assay-gateway Write topic assay.inference.results.run literal
+allow assay-gateway Write topic assay.inference.results.dialogue literal
+allow assay-gateway Write topic assay.dead-letters literal
+allow assay-run Read topic assay.items literal
+allow assay-run Read topic assay.build.spending literal
+allow assay-run Read topic assay.inference.results.run literal
+allow assay-run Read topic assay.scores literal
+allow assay-run Read topic assay.metrics literal
+allow assay-run Read topic assay.market.bars literal
+allow assay-run Read group assay.run- prefixed
+allow assay-run Write topic assay.corpus.requests.persona literal
+allow assay-run Write topic assay.corpus.requests.dialogue literal
+allow assay-run Write topic assay.build.allowances literal
+allow assay-run Write topic assay.build.ends literal
+allow assay-run Write topic assay.inference.requests literal
+allow assay-run Write topic assay.inference.withdrawals literal
+allow assay-run Write topic assay.answers literal
+allow assay-run Write topic assay.totals literal
+allow assay-run Write topic assay.dead-letters literal
+allow assay-run Write topic assay.runs literal
+allow assay-scoring Read topic assay.answers literal
+allow assay-scoring Read topic assay.totals literal
+allow assay-scoring Read group assay.scoring- prefixed
+allow assay-scoring Write topic assay.dead-letters literal
+allow assay-scoring Write topic assay.scores literal
+allow assay-scoring Write topic assay.metrics literal
+allow assay-subscriber Read topic assay.scores literal
+allow assay-subscriber Read topic assay.metrics literal
+allow assay-subscriber Read topic assay.runs literal
+allow assay-subscriber Read topic assay.market.bars literal
+allow assay-subscriber Read topic assay.market.news literal
+allow assay-subscriber Read group assay.subscriber- prefixed
+allow assay-scaler Describe topic assay.corpus.requests.persona literal
+allow assay-scaler Describe topic assay.corpus.requests.dialogue literal
+allow assay-scaler Describe topic assay.personas literal
+allow assay-scaler Describe topic assay.items literal
+allow assay-scaler Describe topic assay.build.allowances literal
+allow assay-scaler Describe topic assay.build.spending literal
+allow assay-scaler Describe topic assay.build.ends literal
+allow assay-scaler Describe topic assay.inference.requests literal
+allow assay-scaler Describe topic assay.inference.withdrawals literal
+allow assay-scaler Describe topic assay.inference.results.run literal
+allow assay-scaler Describe topic assay.inference.results.dialogue literal
+allow assay-scaler Describe topic assay.answers literal
+allow assay-scaler Describe topic assay.totals literal
+allow assay-scaler Describe topic assay.scores literal
+allow assay-scaler Describe topic assay.metrics literal
+allow assay-scaler Describe topic assay.market.bars literal
+allow assay-scaler Describe group assay. prefixed
+END
