@@ -9,3 +9,5 @@ spec:
     - port: http
       path: /q/metrics
       interval: 15s
+      authorization:
+        credentials: {name: assay-auth, key: metrics-token}

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.UUID;
 
-/** One KRaft node that is both broker and controller. */
-record Kafka(Daemon daemon) implements Server {
+/** One KRaft node that is both broker and controller. A further setting that is made here already is added to. */
+record Kafka(Daemon daemon, Map<String, String> furtherSettings) implements Server {
     private static final String SETTINGS = """
             process.roles=broker,controller
             node.id=1
@@ -56,13 +56,14 @@ record Kafka(Daemon daemon) implements Server {
         return Ports.ask(addresses.kafkaPort(), request, 8).length == 8;
     }
 
-    private static String configure(Path data, Addresses addresses) throws IOException {
+    private String configure(Path data, Addresses addresses) throws IOException {
         String controller = Ports.HOST + ":" + addresses.controllerPort();
         Properties settings = new Properties();
         settings.load(new StringReader(SETTINGS));
         settings.setProperty("log.dirs", data.toString());
         settings.setProperty("listeners", "PLAINTEXT://" + addresses.kafka() + ",CONTROLLER://" + controller);
         settings.setProperty("controller.quorum.voters", "1@" + controller);
+        furtherSettings.forEach((key, value) -> settings.merge(key, value, (own, more) -> own + "," + more));
         Path file = data.resolveSibling("server.properties");
         try (OutputStream out = Files.newOutputStream(file)) {
             settings.store(out, null);

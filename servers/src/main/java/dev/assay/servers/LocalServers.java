@@ -20,8 +20,13 @@ public final class LocalServers {
     private final Server redis;
 
     public LocalServers(Home home) {
+        this(home, Map.of());
+    }
+
+    /** With further settings for Kafka, such as another listener. */
+    public LocalServers(Home home, Map<String, String> kafkaSettings) {
         this.home = home;
-        kafka = new Kafka(new Daemon(home, "kafka"));
+        kafka = new Kafka(new Daemon(home, "kafka"), kafkaSettings);
         postgres = new Postgres(new Daemon(home, "postgres"));
         redis = new Redis(new Daemon(home, "redis"));
     }

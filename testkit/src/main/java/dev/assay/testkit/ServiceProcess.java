@@ -71,6 +71,10 @@ public final class ServiceProcess implements AutoCloseable {
         return URI.create("http://" + Ports.HOST + ":" + environment.get(PORT));
     }
 
+    public ProcessHandle handle() {
+        return process.toHandle();
+    }
+
     public Path log() {
         return log;
     }
