@@ -152,6 +152,32 @@ services:
       start_period: 2m
     restart: unless-stopped
 
+  prometheus:
+    profiles: [monitoring]
+    image: prom/prometheus:v3.5.0
+    ports: ["127.0.0.1:9090:9090"]
+    configs:
+      - {source: prometheus-token, target: /etc/prometheus/token}
+    volumes:
+      - ./deploy/compose/prometheus.yaml:/etc/prometheus/prometheus.yml:ro
+      - ./deploy/observability/rules.yaml:/etc/prometheus/rules.yaml:ro
+      - prometheus:/prometheus
+    restart: unless-stopped
+
+  grafana:
+    profiles: [monitoring]
+    image: grafana/grafana:12.1.0
+    ports: ["127.0.0.1:3000:3000"]
+    environment:
+      GF_SECURITY_ADMIN_PASSWORD: ${GRAFANA_PASSWORD:?}
+      GF_ANALYTICS_REPORTING_ENABLED: "false"
+    configs:
+      - {source: grafana-source, target: /etc/grafana/provisioning/datasources/assay.yaml}
+      - {source: grafana-dashboards, target: /etc/grafana/provisioning/dashboards/assay.yaml}
+    volumes:
+      - ./deploy/observability/grafana-dashboard.json:/etc/grafana/dashboards/assay.json:ro
+    restart: unless-stopped
+
 configs:
   models:
     file: ${ASSAY_MODELS_FILE:-deploy/k8s/base/models.yaml}
@@ -159,8 +185,22 @@ configs:
     content: |
       tokens:
         - {name: admin, role: admin, token: "${ASSAY_TOKEN:?}"}
+        - {name: prometheus, role: viewer, token: "${PROMETHEUS_TOKEN:?}"}
+  prometheus-token:
+    content: ${PROMETHEUS_TOKEN:?}
+  grafana-source:
+    content: |
+      apiVersion: 1
+      datasources:
+        - {name: Prometheus, type: prometheus, access: proxy, url: "http://prometheus:9090", isDefault: true}
+  grafana-dashboards:
+    content: |
+      apiVersion: 1
+      providers:
+        - {name: Assay, type: file, options: {path: /etc/grafana/dashboards}}
 
 volumes:
   kafka:
   postgres:
   redis:
+  prometheus:

@@ -87,6 +87,24 @@ spec:
       metadata:
         bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS
         version: 2.8.0
+        topic: assay.audit
+        consumerGroup: assay.run-audit
+        offsetResetPolicy: earliest
+        lagThreshold: "250"
+    - type: kafka
+      authenticationRef: {name: assay-scaler}
+      metadata:
+        bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS
+        version: 2.8.0
+        topic: assay.dead-letters
+        consumerGroup: assay.run-dead-letters
+        offsetResetPolicy: earliest
+        lagThreshold: "250"
+    - type: kafka
+      authenticationRef: {name: assay-scaler}
+      metadata:
+        bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS
+        version: 2.8.0
         topic: assay.items
         consumerGroup: assay.run-items
         offsetResetPolicy: earliest

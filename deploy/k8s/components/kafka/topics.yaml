@@ -119,7 +119,34 @@ spec:
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
 metadata:
+  name: assay.schedule.reports
+  labels: {strimzi.io/cluster: assay}
+spec:
+  partitions: 3
+  config: {retention.ms: "2592000000"}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
   name: assay.dead-letters
+  labels: {strimzi.io/cluster: assay}
+spec:
+  partitions: 3
+  config: {retention.ms: "2592000000"}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: assay.heartbeats
+  labels: {strimzi.io/cluster: assay}
+spec:
+  partitions: 1
+  config: {retention.ms: "86400000"}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: assay.audit
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
@@ -151,6 +178,15 @@ metadata:
 spec:
   partitions: 3
   config: {retention.ms: "2592000000"}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: assay.alerts
+  labels: {strimzi.io/cluster: assay}
+spec:
+  partitions: 3
+  config: {retention.ms: "7776000000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic

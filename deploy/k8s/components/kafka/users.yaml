@@ -10,6 +10,8 @@ spec:
     type: simple
     acls:
       - {operations: [Write], resource: {type: topic, name: assay.dead-letters, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.heartbeats, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.audit, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.market.bars, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.market.news, patternType: literal}}
 ---
@@ -28,6 +30,8 @@ spec:
       - {operations: [Write], resource: {type: topic, name: assay.personas, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.items, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.dead-letters, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.heartbeats, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.audit, patternType: literal}}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaUser
@@ -50,6 +54,8 @@ spec:
       - {operations: [Write], resource: {type: topic, name: assay.inference.requests, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.inference.withdrawals, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.dead-letters, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.heartbeats, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.audit, patternType: literal}}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaUser
@@ -67,6 +73,8 @@ spec:
       - {operations: [Write], resource: {type: topic, name: assay.inference.results.run, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.inference.results.dialogue, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.dead-letters, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.heartbeats, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.audit, patternType: literal}}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaUser
@@ -81,20 +89,35 @@ spec:
       - {operations: [Read], resource: {type: topic, name: assay.items, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.build.spending, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.inference.results.run, patternType: literal}}
+      - {operations: [Read], resource: {type: topic, name: assay.dead-letters, patternType: literal}}
+      - {operations: [Read], resource: {type: topic, name: assay.heartbeats, patternType: literal}}
+      - {operations: [Read], resource: {type: topic, name: assay.audit, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.scores, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.metrics, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.market.bars, patternType: literal}}
       - {operations: [Read], resource: {type: group, name: assay.run-, patternType: prefix}}
       - {operations: [Write], resource: {type: topic, name: assay.corpus.requests.persona, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.corpus.requests.dialogue, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.personas, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.items, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.build.allowances, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.build.spending, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.build.ends, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.inference.requests, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.inference.withdrawals, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.inference.results.run, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.inference.results.dialogue, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.answers, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.totals, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.schedule.reports, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.dead-letters, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.heartbeats, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.audit, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.scores, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.metrics, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.runs, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.market.bars, patternType: literal}}
+      - {operations: [Describe], resource: {type: group, name: assay., patternType: prefix}}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaUser
@@ -108,10 +131,14 @@ spec:
     acls:
       - {operations: [Read], resource: {type: topic, name: assay.answers, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.totals, patternType: literal}}
+      - {operations: [Read], resource: {type: topic, name: assay.schedule.reports, patternType: literal}}
       - {operations: [Read], resource: {type: group, name: assay.scoring-, patternType: prefix}}
       - {operations: [Write], resource: {type: topic, name: assay.dead-letters, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.heartbeats, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.audit, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.scores, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.metrics, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.alerts, patternType: literal}}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaUser
@@ -126,6 +153,7 @@ spec:
       - {operations: [Read], resource: {type: topic, name: assay.scores, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.metrics, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.runs, patternType: literal}}
+      - {operations: [Read], resource: {type: topic, name: assay.alerts, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.market.bars, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.market.news, patternType: literal}}
       - {operations: [Read], resource: {type: group, name: assay.subscriber-, patternType: prefix}}
@@ -153,6 +181,10 @@ spec:
       - {operations: [Describe], resource: {type: topic, name: assay.inference.results.dialogue, patternType: literal}}
       - {operations: [Describe], resource: {type: topic, name: assay.answers, patternType: literal}}
       - {operations: [Describe], resource: {type: topic, name: assay.totals, patternType: literal}}
+      - {operations: [Describe], resource: {type: topic, name: assay.schedule.reports, patternType: literal}}
+      - {operations: [Describe], resource: {type: topic, name: assay.dead-letters, patternType: literal}}
+      - {operations: [Describe], resource: {type: topic, name: assay.heartbeats, patternType: literal}}
+      - {operations: [Describe], resource: {type: topic, name: assay.audit, patternType: literal}}
       - {operations: [Describe], resource: {type: topic, name: assay.scores, patternType: literal}}
       - {operations: [Describe], resource: {type: topic, name: assay.metrics, patternType: literal}}
       - {operations: [Describe], resource: {type: topic, name: assay.market.bars, patternType: literal}}

@@ -23,13 +23,19 @@ topic assay.inference.results.run 12 604800000
 topic assay.inference.results.dialogue 12 604800000
 topic assay.answers 12 604800000
 topic assay.totals 3 604800000
+topic assay.schedule.reports 3 2592000000
 topic assay.dead-letters 3 2592000000
+topic assay.heartbeats 1 86400000
+topic assay.audit 3 2592000000
 topic assay.scores 12 604800000
 topic assay.metrics 3 2592000000
 topic assay.runs 3 2592000000
+topic assay.alerts 3 7776000000
 topic assay.market.bars 6 604800000
 topic assay.market.news 6 604800000
 allow assay-market Write topic assay.dead-letters literal
+allow assay-market Write topic assay.heartbeats literal
+allow assay-market Write topic assay.audit literal
 allow assay-market Write topic assay.market.bars literal
 allow assay-market Write topic assay.market.news literal
 allow assay-persona Read topic assay.corpus.requests.persona literal
@@ -37,6 +43,8 @@ allow assay-persona Read group assay.persona- prefixed
 allow assay-persona Write topic assay.personas literal
 allow assay-persona Write topic assay.items literal
 allow assay-persona Write topic assay.dead-letters literal
+allow assay-persona Write topic assay.heartbeats literal
+allow assay-persona Write topic assay.audit literal
 allow assay-dialogue Read topic assay.corpus.requests.dialogue literal
 allow assay-dialogue Read topic assay.personas literal
 allow assay-dialogue Read topic assay.build.allowances literal
@@ -48,38 +56,62 @@ allow assay-dialogue Write topic assay.build.spending literal
 allow assay-dialogue Write topic assay.inference.requests literal
 allow assay-dialogue Write topic assay.inference.withdrawals literal
 allow assay-dialogue Write topic assay.dead-letters literal
+allow assay-dialogue Write topic assay.heartbeats literal
+allow assay-dialogue Write topic assay.audit literal
 allow assay-gateway Read topic assay.inference.requests literal
 allow assay-gateway Read topic assay.inference.withdrawals literal
 allow assay-gateway Read group assay.gateway- prefixed
 allow assay-gateway Write topic assay.inference.results.run literal
 allow assay-gateway Write topic assay.inference.results.dialogue literal
 allow assay-gateway Write topic assay.dead-letters literal
+allow assay-gateway Write topic assay.heartbeats literal
+allow assay-gateway Write topic assay.audit literal
 allow assay-run Read topic assay.items literal
 allow assay-run Read topic assay.build.spending literal
 allow assay-run Read topic assay.inference.results.run literal
+allow assay-run Read topic assay.dead-letters literal
+allow assay-run Read topic assay.heartbeats literal
+allow assay-run Read topic assay.audit literal
 allow assay-run Read topic assay.scores literal
 allow assay-run Read topic assay.metrics literal
 allow assay-run Read topic assay.market.bars literal
 allow assay-run Read group assay.run- prefixed
 allow assay-run Write topic assay.corpus.requests.persona literal
 allow assay-run Write topic assay.corpus.requests.dialogue literal
+allow assay-run Write topic assay.personas literal
+allow assay-run Write topic assay.items literal
 allow assay-run Write topic assay.build.allowances literal
+allow assay-run Write topic assay.build.spending literal
 allow assay-run Write topic assay.build.ends literal
 allow assay-run Write topic assay.inference.requests literal
 allow assay-run Write topic assay.inference.withdrawals literal
+allow assay-run Write topic assay.inference.results.run literal
+allow assay-run Write topic assay.inference.results.dialogue literal
 allow assay-run Write topic assay.answers literal
 allow assay-run Write topic assay.totals literal
+allow assay-run Write topic assay.schedule.reports literal
 allow assay-run Write topic assay.dead-letters literal
+allow assay-run Write topic assay.heartbeats literal
+allow assay-run Write topic assay.audit literal
+allow assay-run Write topic assay.scores literal
+allow assay-run Write topic assay.metrics literal
 allow assay-run Write topic assay.runs literal
+allow assay-run Write topic assay.market.bars literal
+allow assay-run Describe group assay. prefixed
 allow assay-scoring Read topic assay.answers literal
 allow assay-scoring Read topic assay.totals literal
+allow assay-scoring Read topic assay.schedule.reports literal
 allow assay-scoring Read group assay.scoring- prefixed
 allow assay-scoring Write topic assay.dead-letters literal
+allow assay-scoring Write topic assay.heartbeats literal
+allow assay-scoring Write topic assay.audit literal
 allow assay-scoring Write topic assay.scores literal
 allow assay-scoring Write topic assay.metrics literal
+allow assay-scoring Write topic assay.alerts literal
 allow assay-subscriber Read topic assay.scores literal
 allow assay-subscriber Read topic assay.metrics literal
 allow assay-subscriber Read topic assay.runs literal
+allow assay-subscriber Read topic assay.alerts literal
 allow assay-subscriber Read topic assay.market.bars literal
 allow assay-subscriber Read topic assay.market.news literal
 allow assay-subscriber Read group assay.subscriber- prefixed
@@ -96,6 +128,10 @@ allow assay-scaler Describe topic assay.inference.results.run literal
 allow assay-scaler Describe topic assay.inference.results.dialogue literal
 allow assay-scaler Describe topic assay.answers literal
 allow assay-scaler Describe topic assay.totals literal
+allow assay-scaler Describe topic assay.schedule.reports literal
+allow assay-scaler Describe topic assay.dead-letters literal
+allow assay-scaler Describe topic assay.heartbeats literal
+allow assay-scaler Describe topic assay.audit literal
 allow assay-scaler Describe topic assay.scores literal
 allow assay-scaler Describe topic assay.metrics literal
 allow assay-scaler Describe topic assay.market.bars literal

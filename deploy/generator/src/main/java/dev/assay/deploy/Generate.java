@@ -6,9 +6,16 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Writes the files of {@code deploy} that follow from the topics, the services' channels and their routes. */
+/** Writes the files of {@code deploy} that follow from the topics, the services' channels and routes, and the alert rules. */
 public final class Generate {
     private static final String HEADER = "# Written by deploy/generate. Do not edit.\n";
+    private static final String RULES = """
+            apiVersion: monitoring.coreos.com/v1
+            kind: PrometheusRule
+            metadata:
+              name: assay
+            spec:
+            """;
 
     private Generate() {}
 
@@ -29,7 +36,8 @@ public final class Generate {
                 "deploy/k8s/components/kafka/topics.yaml", kafka.topics(),
                 "deploy/k8s/components/kafka/users.yaml", kafka.users(),
                 "deploy/k8s/overlays/existing/kafka-setup.sh", kafka.setupScript(),
-                "deploy/k8s/components/autoscaling/lag.yaml", new Scalers(checkout).onLag()));
+                "deploy/k8s/components/autoscaling/lag.yaml", new Scalers(checkout).onLag(),
+"deploy/k8s/components/monitoring/rules.yaml", RULES + checkout.text("deploy/observability/rules.yaml").indent(2)));
         files.replaceAll((path, content) -> HEADER + content);
         return files;
     }

@@ -18,8 +18,15 @@ record KafkaUser(String name, List<Grant> grants) {
         for (Service service : Service.values()) {
             List<Grant> reads = topics("Read", prefix, topic -> topic.readers().contains(service));
             List<Grant> groups = reads.isEmpty() ? List.of() : groups("Read", groupPrefix(prefix, service));
-            List<Grant> writes = topics("Write", prefix, topic -> topic.writers().contains(service));
-            users.add(of(service.shortName(), Stream.of(reads, groups, writes)));
+            // run-service reports every stage's backlog, and replays a dead letter to the topic that it came from.
+            boolean oversees = service == Service.RUN;
+            List<Grant> writes = topics(
+                    "Write",
+                    prefix,
+                    topic -> topic.writers().contains(service)
+                            || (oversees && !topic.readers().isEmpty()));
+            List<Grant> watches = oversees ? groups("Describe", prefix + ".") : List.of();
+            users.add(of(service.shortName(), Stream.of(reads, groups, writes, watches)));
         }
         users.add(of(
                 "subscriber",

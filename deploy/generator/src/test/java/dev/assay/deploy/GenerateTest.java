@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.assay.contracts.Service;
 import dev.assay.contracts.Topic;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -26,14 +26,16 @@ class GenerateTest {
     void aServiceReadsJustWhatTopicDeclaresUnderGroupsThatItsAclAllows(Service service) {
         String prefix = checkout.prefix();
 
-        assertThat(checkout.channels(service).stream()
-                        .map(Checkout.Channel::topic)
-                        .distinct())
-                .as("the topics of %s's channels, against the readers in Topic", service.module())
-                .containsExactlyInAnyOrderElementsOf(Arrays.stream(Topic.values())
-                        .filter(topic -> topic.readers().contains(service))
-                        .map(topic -> topic.fullName(prefix))
-                        .toList());
+        List<String> subscribed =
+                checkout.channels(service).stream().map(Checkout.Channel::topic).toList();
+        List<String> named = checkout.found(service, "Topic\\.(\\w+)");
+        for (Topic topic : Topic.values()) {
+            if (subscribed.contains(topic.fullName(prefix))) {
+                assertThat(topic.readers()).as("the readers of Topic.%s", topic).contains(service);
+            } else if (!named.contains(topic.name())) {
+                assertThat(topic.readers()).as("the readers of Topic.%s", topic).doesNotContain(service);
+            }
+        }
         assertThat(checkout.channels(service))
                 .allSatisfy(channel -> assertThat(channel.group()).startsWith(KafkaUser.groupPrefix(prefix, service)));
     }

@@ -65,6 +65,7 @@ final class SecuredServers {
                 new Home(folder),
                 Map.of(
                         "listeners", "SASL_SSL://" + kafka,
+                        "listener.security.protocol.map", "PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,SASL_SSL:SASL_SSL",
                         "sasl.enabled.mechanisms", "SCRAM-SHA-512",
                         "listener.name.sasl_ssl.scram-sha-512.sasl.jaas.config", SCRAM + ";",
                         "ssl.keystore.type", "PEM",

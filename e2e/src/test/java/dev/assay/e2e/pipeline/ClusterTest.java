@@ -1,5 +1,10 @@
 package dev.assay.e2e.pipeline;
 
+import com.fasterxml.jackson.core.type.TypeReference;
+import dev.assay.contracts.status.DeadLetterInfo;
+import dev.assay.contracts.status.Status;
+import dev.assay.contracts.Page;
+import dev.assay.contracts.Json;
 import static dev.assay.contracts.Service.DIALOGUE;
 import static dev.assay.contracts.Service.GATEWAY;
 import static dev.assay.contracts.Service.MARKET;
@@ -233,7 +238,7 @@ class ClusterTest {
 
     @Test
     @Order(6)
-    void aSubscriberReadsPublicTopicsAloneAndNobodyButScoringWritesAScore() {
+    void aSubscriberReadsPublicTopicsAloneAndNeitherItNorTheGatewayWritesAScore() {
         api.importNumbers("few", 3);
         api.run("{suite: custom, generate: {dataset: few}, subjects: [%s]}"
                 .formatted(Stack.shared().newModel().name()));
@@ -258,6 +263,28 @@ class ClusterTest {
                         .hasCauseInstanceOf(TopicAuthorizationException.class);
             }
         }
+    }
+
+    /** Both reach into other services' topics. */
+    @Test
+    @Order(7)
+    void theAclsLetRunServiceReportEveryStageAndReplayADeadLetter() {
+        Topics topics = new Topics(cluster.installation());
+        topics.write(List.of(topics.record(Topic.PERSONAS, "unreadable", "not JSON")));
+        until("there is a dead letter", () -> !deadLetters().isEmpty());
+        String first = deadLetters().get(0).id();
+
+        Api.body(api.post("dead-letters/" + first + "/replay", ""));
+
+        until("it fails again", () -> deadLetters().stream().anyMatch(letter -> !letter.id().equals(first)));
+        Status status = Json.read(Api.body(api.get("status")), Status.class);
+        assertThat(status.stages()).hasSize(6).allMatch(stage -> stage.replicas() > 0);
+        assertThat(status.deadLetters()).isOne();
+    }
+
+    private static List<DeadLetterInfo> deadLetters() {
+        return Json.read(Api.body(api.get("dead-letters")), new TypeReference<Page<DeadLetterInfo>>() {})
+                .items();
     }
 
     private static Replica only(Service service) {
