@@ -14,7 +14,7 @@ configMapGenerator:
   - name: assay-settings
     behavior: merge
     literals:
-      - ASSAY_TOPICS_CREATE=false
+      - ASSAY_GATEWAY_JOURNAL=6h # and any others of docs/operations/configuration.md
 images:
   - {name: assay/assay-market-feed-service, newName: registry.example.com/team/assay-market-feed-service}
   - {name: assay/assay-persona-service, newName: registry.example.com/team/assay-persona-service}

@@ -36,6 +36,10 @@ spec:
             - name: ASSAY_AUTH_SERVICE_TOKEN
               valueFrom:
                 secretKeyRef: {name: assay-auth, key: service-token}
+          # Until every node has taken the pod out of its Service.
+          lifecycle:
+            preStop:
+              sleep: {seconds: 5}
           startupProbe:
             httpGet: {path: /q/health/started, port: http}
             periodSeconds: 2
