@@ -17,7 +17,7 @@ patches:
               - name: service
                 image: assay/assay-inference-gateway:0.1.0
                 resources:
-                  requests: {cpu: 250m, memory: 512Mi}
+                  requests: {cpu: 150m, memory: 384Mi}
                   limits: {memory: 1536Mi}
                 envFrom:
                   - secretRef: {name: assay-model-keys, optional: true}

@@ -18,7 +18,7 @@ patches:
               - name: service
                 image: assay/assay-scoring-service:0.1.0
                 resources:
-                  requests: {cpu: 250m, memory: 512Mi}
+                  requests: {cpu: 200m, memory: 448Mi}
                   limits: {memory: 1536Mi}
                 envFrom:
                   - secretRef: {name: assay-webhook-keys, optional: true}

@@ -94,7 +94,10 @@ spec:
       - {operations: [Read], resource: {type: topic, name: assay.audit, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.scores, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.metrics, patternType: literal}}
+      - {operations: [Read], resource: {type: topic, name: assay.runs, patternType: literal}}
+      - {operations: [Read], resource: {type: topic, name: assay.alerts, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.market.bars, patternType: literal}}
+      - {operations: [Read], resource: {type: topic, name: assay.market.news, patternType: literal}}
       - {operations: [Read], resource: {type: group, name: assay.run-, patternType: prefix}}
       - {operations: [Write], resource: {type: topic, name: assay.corpus.requests.persona, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.corpus.requests.dialogue, patternType: literal}}

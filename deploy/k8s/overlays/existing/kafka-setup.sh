@@ -74,7 +74,10 @@ allow assay-run Read topic assay.heartbeats literal
 allow assay-run Read topic assay.audit literal
 allow assay-run Read topic assay.scores literal
 allow assay-run Read topic assay.metrics literal
+allow assay-run Read topic assay.runs literal
+allow assay-run Read topic assay.alerts literal
 allow assay-run Read topic assay.market.bars literal
+allow assay-run Read topic assay.market.news literal
 allow assay-run Read group assay.run- prefixed
 allow assay-run Write topic assay.corpus.requests.persona literal
 allow assay-run Write topic assay.corpus.requests.dialogue literal

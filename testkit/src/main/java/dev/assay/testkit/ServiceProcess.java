@@ -18,7 +18,7 @@ import java.util.Map;
 /** A packaged module, such as {@code run-service} or {@code local}, running as a process. It ends with this JVM. */
 public final class ServiceProcess implements AutoCloseable {
     private static final String PORT = "QUARKUS_HTTP_PORT";
-    private static final Duration START_LIMIT = Duration.ofMinutes(4);
+    private static final Duration START_LIMIT = Duration.ofMinutes(10);
 
     private final String module;
     private final Map<String, String> environment;

@@ -31,13 +31,20 @@ public final class Generate {
         KafkaFiles kafka = new KafkaFiles(checkout.prefix());
         Routes routes = new Routes(checkout);
         Map<String, String> files = new TreeMap<>(Map.of(
-                "deploy/k8s/base/ingress.yaml", routes.ingress(),
-                "deploy/compose/routes.map", routes.proxyMap(),
-                "deploy/k8s/components/kafka/topics.yaml", kafka.topics(),
-                "deploy/k8s/components/kafka/users.yaml", kafka.users(),
-                "deploy/k8s/overlays/existing/kafka-setup.sh", kafka.setupScript(),
-                "deploy/k8s/components/autoscaling/lag.yaml", new Scalers(checkout).onLag(),
-"deploy/k8s/components/monitoring/rules.yaml", RULES + checkout.text("deploy/observability/rules.yaml").indent(2)));
+                "deploy/k8s/base/ingress.yaml",
+                routes.ingress(),
+                "deploy/compose/routes.map",
+                routes.proxyMap(),
+                "deploy/k8s/components/kafka/topics.yaml",
+                kafka.topics(),
+                "deploy/k8s/components/kafka/users.yaml",
+                kafka.users(),
+                "deploy/k8s/overlays/existing/kafka-setup.sh",
+                kafka.setupScript(),
+                "deploy/k8s/components/autoscaling/lag.yaml",
+                new Scalers(checkout).onLag(),
+                "deploy/k8s/components/monitoring/rules.yaml",
+                RULES + checkout.text("deploy/observability/rules.yaml").indent(2)));
         files.replaceAll((path, content) -> HEADER + content);
         return files;
     }

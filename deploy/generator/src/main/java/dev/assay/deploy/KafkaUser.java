@@ -16,7 +16,7 @@ record KafkaUser(String name, List<Grant> grants) {
     static List<KafkaUser> all(String prefix) {
         List<KafkaUser> users = new ArrayList<>();
         for (Service service : Service.values()) {
-            List<Grant> reads = topics("Read", prefix, topic -> topic.readers().contains(service));
+            List<Grant> reads = topics("Read", prefix, topic -> topic.isReadableBy(service));
             List<Grant> groups = reads.isEmpty() ? List.of() : groups("Read", groupPrefix(prefix, service));
             // run-service reports every stage's backlog, and replays a dead letter to the topic that it came from.
             boolean oversees = service == Service.RUN;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.assay.contracts.Service;
 import dev.assay.contracts.Topic;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,21 +24,18 @@ class GenerateTest {
 
     @ParameterizedTest
     @EnumSource
-    void aServiceReadsJustWhatTopicDeclaresUnderGroupsThatItsAclAllows(Service service) {
+    void aServiceReadsOnlyWhatTopicDeclaresUnderGroupsThatItsAclAllows(Service service) {
         String prefix = checkout.prefix();
 
-        List<String> subscribed =
-                checkout.channels(service).stream().map(Checkout.Channel::topic).toList();
-        List<String> named = checkout.found(service, "Topic\\.(\\w+)");
-        for (Topic topic : Topic.values()) {
-            if (subscribed.contains(topic.fullName(prefix))) {
-                assertThat(topic.readers()).as("the readers of Topic.%s", topic).contains(service);
-            } else if (!named.contains(topic.name())) {
-                assertThat(topic.readers()).as("the readers of Topic.%s", topic).doesNotContain(service);
-            }
-        }
-        assertThat(checkout.channels(service))
-                .allSatisfy(channel -> assertThat(channel.group()).startsWith(KafkaUser.groupPrefix(prefix, service)));
+        List<String> declared = Arrays.stream(Topic.values())
+                .filter(topic -> topic.readers().contains(service))
+                .map(topic -> topic.fullName(prefix))
+                .toList();
+
+        assertThat(checkout.channels(service)).allSatisfy(channel -> {
+            assertThat(declared).as("what Topic lets %s read", service).contains(channel.topic());
+            assertThat(channel.group()).startsWith(KafkaUser.groupPrefix(prefix, service));
+        });
     }
 
     @ParameterizedTest

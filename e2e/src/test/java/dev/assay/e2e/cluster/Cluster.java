@@ -9,6 +9,7 @@ import dev.assay.testkit.Repository;
 import dev.assay.testkit.ServiceProcess;
 import io.vertx.core.Vertx;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,6 +48,8 @@ public final class Cluster {
     }
 
     public void startServers() throws Exception {
+        // The servers would outlive a test that is interrupted.
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
         servers.start(production);
     }
 
@@ -127,11 +130,17 @@ public final class Cluster {
         }
     }
 
-    public void stop() throws IOException {
+    public void stop() {
         started.forEach(replica -> replica.process().kill());
         vertx.close();
-        servers.stop();
-        Folders.delete(folder);
+        try {
+            if (Files.exists(folder)) {
+                servers.stop();
+                Folders.delete(folder);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private Kubelet kubelet(Manifests overlay) {

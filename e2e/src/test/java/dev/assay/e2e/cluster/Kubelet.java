@@ -31,7 +31,9 @@ record Kubelet(
         for (JsonNode variable : container.path("env")) {
             variables.put(
                     variable.get("name").asText(),
-                    variable.has("value") ? variable.get("value").asText() : key(variable.at("/valueFrom/secretKeyRef")));
+                    variable.has("value")
+                            ? variable.get("value").asText()
+                            : key(variable.at("/valueFrom/secretKeyRef")));
         }
         for (JsonNode mount : container.get("volumeMounts")) {
             String name = mount.get("name").asText();

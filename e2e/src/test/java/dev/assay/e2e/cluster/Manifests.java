@@ -45,7 +45,8 @@ public record Manifests(List<JsonNode> resources) {
         String backend = named("Ingress", "assay")
                 .at("/spec/rules/0/http/paths")
                 .valueStream()
-                .filter(rule -> (path + "/").startsWith(rule.get("path").asText().replaceFirst("/?$", "/")))
+                .filter(rule ->
+                        (path + "/").startsWith(rule.get("path").asText().replaceFirst("/?$", "/")))
                 .max(Comparator.comparing(rule -> rule.get("path").asText().length()))
                 .orElseThrow()
                 .at("/backend/service/name")

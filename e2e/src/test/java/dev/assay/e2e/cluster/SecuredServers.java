@@ -106,12 +106,18 @@ final class SecuredServers {
 
     Map<String, Object> kafkaClient(String user, String password, String ca) {
         return Map.of(
-                "bootstrap.servers", kafka,
-                "security.protocol", "SASL_SSL",
-                "sasl.mechanism", "SCRAM-SHA-512",
-                "sasl.jaas.config", login(user, password),
-                "ssl.truststore.type", "PEM",
-                "ssl.truststore.certificates", ca);
+                "bootstrap.servers",
+                kafka,
+                "security.protocol",
+                "SASL_SSL",
+                "sasl.mechanism",
+                "SCRAM-SHA-512",
+                "sasl.jaas.config",
+                login(user, password),
+                "ssl.truststore.type",
+                "PEM",
+                "ssl.truststore.certificates",
+                ca);
     }
 
     private static String login(String user, String password) {
@@ -183,8 +189,13 @@ final class SecuredServers {
 
     private void secureRedis() throws IOException {
         secrets.put("assay-redis", Map.of("password", plain.password(), "ca.crt", certify("redis")));
-        String commands = "AUTH %s\r\nCONFIG SET tls-auth-clients no tls-cert-file %s tls-key-file %s tls-port %s\r\nQUIT\r\n"
-                .formatted(plain.password(), folder.resolve("redis.crt"), folder.resolve("redis.key"), redisTlsPort);
+        String commands =
+                "AUTH %s\r\nCONFIG SET tls-auth-clients no tls-cert-file %s tls-key-file %s tls-port %s\r\nQUIT\r\n"
+                        .formatted(
+                                plain.password(),
+                                folder.resolve("redis.crt"),
+                                folder.resolve("redis.key"),
+                                redisTlsPort);
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), plain.redisPort())) {
             socket.getOutputStream().write(commands.getBytes(StandardCharsets.UTF_8));
             assertThat(new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8))

@@ -36,7 +36,8 @@ public final class Signals implements AutoCloseable {
                 .named("TriggerAuthentication", "assay-scaler")
                 .get("spec");
         Map<String, String> given = new HashMap<>();
-        spec.get("secretTargetRef").forEach(ref -> given.put(ref.get("parameter").asText(), kubelet.key(ref)));
+        spec.get("secretTargetRef")
+                .forEach(ref -> given.put(ref.get("parameter").asText(), kubelet.key(ref)));
         spec.get("configMapTargetRef")
                 .forEach(ref -> given.put(
                         ref.get("parameter").asText(),

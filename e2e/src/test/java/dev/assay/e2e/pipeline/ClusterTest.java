@@ -1,10 +1,5 @@
 package dev.assay.e2e.pipeline;
 
-import com.fasterxml.jackson.core.type.TypeReference;
-import dev.assay.contracts.status.DeadLetterInfo;
-import dev.assay.contracts.status.Status;
-import dev.assay.contracts.Page;
-import dev.assay.contracts.Json;
 import static dev.assay.contracts.Service.DIALOGUE;
 import static dev.assay.contracts.Service.GATEWAY;
 import static dev.assay.contracts.Service.MARKET;
@@ -15,11 +10,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.core.type.TypeReference;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.Page;
 import dev.assay.contracts.Service;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.TrialCounts;
 import dev.assay.contracts.score.Metric;
+import dev.assay.contracts.status.DeadLetterInfo;
+import dev.assay.contracts.status.Status;
 import dev.assay.e2e.cluster.Cluster;
 import dev.assay.e2e.cluster.Manifests;
 import dev.assay.e2e.cluster.Replica;
@@ -92,7 +92,7 @@ class ClusterTest {
     }
 
     @AfterAll
-    static void stop() throws IOException {
+    static void stop() {
         if (signals != null) {
             signals.close();
         }
@@ -242,6 +242,8 @@ class ClusterTest {
         api.importNumbers("few", 3);
         api.run("{suite: custom, generate: {dataset: few}, subjects: [%s]}"
                 .formatted(Stack.shared().newModel().name()));
+        assertThat(api.get("stream?topics=scores,metrics,runs,alerts&seconds=1").statusCode())
+                .isEqualTo(200);
         Map<String, Object> settings = new HashMap<>(cluster.kafkaAs("assay-subscriber"));
         settings.putAll(Map.of("group.id", "assay.subscriber-test", "auto.offset.reset", "earliest"));
 
@@ -276,7 +278,9 @@ class ClusterTest {
 
         Api.body(api.post("dead-letters/" + first + "/replay", ""));
 
-        until("it fails again", () -> deadLetters().stream().anyMatch(letter -> !letter.id().equals(first)));
+        until(
+                "it fails again",
+                () -> deadLetters().stream().anyMatch(letter -> !letter.id().equals(first)));
         Status status = Json.read(Api.body(api.get("status")), Status.class);
         assertThat(status.stages()).hasSize(6).allMatch(stage -> stage.replicas() > 0);
         assertThat(status.deadLetters()).isOne();
