@@ -19,6 +19,10 @@ public final class Suites {
 
     private Suites() {}
 
+    public static List<Suite> all() {
+        return ALL;
+    }
+
     public static Study study(String name) {
         List<Study> studies =
                 ALL.stream().flatMap(suite -> suite.studies().stream()).toList();

@@ -67,7 +67,7 @@ record Scoreboard(RunResult run) {
         List<Metric> all = run.definitions().stream()
                 .limit(1)
                 .flatMap(definition -> only(definition, of(subject)))
-                .filter(metric -> !metric.slice().isEmpty())
+                .filter(metric -> metric.slice().size() == 1)
                 .sorted(Slices.ORDER)
                 .toList();
         if (all.isEmpty()) {
@@ -127,7 +127,7 @@ record Scoreboard(RunResult run) {
                 .formatted(figures(metric.metric(), metric).toArray())));
         lines.addAll(Slices.lines(withSlices.stream()
                 .filter(slice -> slice.variant().equals(metric.variant())
-                        && !slice.slice().isEmpty())
+                        && slice.slice().size() == 1)
                 .toList()));
         return new Lines("More on " + title(metric.subject(), metric.variant()), lines);
     }

@@ -2,9 +2,11 @@ package dev.assay.gateway.api;
 
 import dev.assay.contracts.inference.ModelCheck;
 import dev.assay.contracts.inference.ModelInfo;
+import dev.assay.contracts.inference.ModelLoad;
 import dev.assay.gateway.dispatch.Dispatcher;
 import dev.assay.gateway.models.Model;
 import dev.assay.gateway.models.Models;
+import dev.assay.gateway.quota.Loads;
 import dev.assay.gateway.shared.Presence;
 import dev.assay.gateway.shared.Replica;
 import io.smallrye.mutiny.Uni;
@@ -46,6 +48,12 @@ public class ModelResource {
         return IntStream.range(0, all.size())
                 .mapToObj(i -> all.get(i).info(outages.get(i).isEmpty() ? null : outages.get(i)))
                 .toList();
+    }
+
+    @GET
+    @Path("-/load")
+    public Uni<List<ModelLoad>> load() {
+        return replica.enter(() -> Loads.of(replica, models.all()));
     }
 
     @POST

@@ -72,7 +72,7 @@ final class Ledger {
               end
             end
 
-            local granted, wait = 0, 0
+            local granted, wait, spent = 0, 0, -refund
             while more() and period == '' do
               wait = math.max(q.resume - now, q.calls < 0 and -q.calls / callRate or 0,
                               q.tokens < 0 and -q.tokens / tokenRate or 0)
@@ -80,9 +80,15 @@ final class Ledger {
               local tokens = number()
               if callRate > 0 then q.calls = q.calls - 1 end
               if tpm > 0 then q.tokens = q.tokens - tokens end
-              granted = granted + 1
+              granted, spent = granted + 1, spent + tokens
             end
             q.sent = q.sent + granted
+            if granted > 0 or spent ~= 0 then
+              local used = prefix .. 'used:' .. name .. ':' .. time[1]
+              redis.call('HINCRBY', used, 'calls', granted)
+              redis.call('HINCRBY', used, 'tokens', string.format('%d', spent))
+              redis.call('EXPIRE', used, 61)
+            end
 
             local keep = math.ceil(math.max(0, q.resume - now)) + 600000
             redis.call('SET', key, cjson.encode(q), 'PX', keep)

@@ -73,7 +73,7 @@ class Audits {
                 corpus.hash, audits.stream().map(sections).flatMap(List::stream).toList(), example));
     }
 
-    private static Uni<Item> item(Tx tx, Corpus corpus, String id) {
+    static Uni<Item> item(Tx tx, Corpus corpus, String id) {
         Uni<List<StoredItem>> found = id.indexOf('\0') >= 0
                 ? Uni.createFrom().item(List.of())
                 : tx.list(

@@ -45,6 +45,8 @@ public class Run {
     /** Conditions in both SQL and HQL. A build alone has no subjects, and is neither listed nor named as a run. */
     static final String WITH_TRIALS = "subjects <> '[]'";
 
+    static final String OPEN_WITH_TRIALS = WITH_TRIALS + " and closed = false and endedAt is null";
+
     static final String OPEN_BUILDS = "subjects = '[]' and closed = false";
 
     private static final Logger LOG = Logger.getLogger(Run.class);

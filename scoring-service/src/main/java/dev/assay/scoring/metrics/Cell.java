@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The trials of one subject and variant, with these tags. */
@@ -26,6 +28,16 @@ record Cell(String subject, String variant, Map<String, String> slice) {
             }
         }
         return cells;
+    }
+
+    /** The slice of all these tags at once, if there are any and the trial has them. */
+    static Optional<Cell> crossing(TrialScore trial, List<String> tags) {
+        if (tags.isEmpty() || !trial.tags().keySet().containsAll(tags)) {
+            return Optional.empty();
+        }
+        Map<String, String> slice = new TreeMap<>(trial.tags());
+        slice.keySet().retainAll(tags);
+        return Optional.of(new Cell(trial.subject(), trial.variant(), slice));
     }
 
     boolean isOf(String otherSubject, String otherVariant) {

@@ -105,6 +105,7 @@ final class FinalFold {
     private void addTo(Map<Cell, Sums> cells, TrialScore trial) {
         Sums sums = Sums.of(trial);
         Cell.of(trial, slices(trial)).forEach(cell -> cells.merge(cell, sums, Sums::plus));
+        Cell.crossing(trial, stage.crossed()).ifPresent(cell -> cells.merge(cell, sums, Sums::plus));
     }
 
     private List<String> slices(TrialScore trial) {

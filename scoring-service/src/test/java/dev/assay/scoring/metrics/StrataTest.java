@@ -37,6 +37,9 @@ class StrataTest {
         assertThat(whole.stderr()).isCloseTo(Math.sqrt(0.9 * 0.1 / 99 + 0.3 * 0.7 / 19) / 2, within(1e-12));
         assertThat(metric("default", "accuracy", Map.of("language", "en")).value())
                 .isCloseTo((0.9 + 0.1) / 2, within(1e-12));
+        assertThat(metric("default", "accuracy", Map.of("task", "FQC", "language", "zh")))
+                .returns(0.5, Metric::value)
+                .returns(10L, Metric::n);
         assertThat(RunningSums.of(trials).metrics("m", "default", STAGE).get(0).value())
                 .isEqualTo(whole.value());
     }

@@ -62,6 +62,11 @@ public interface ScoringStage {
         return List.of();
     }
 
+    /** Those of the slices' tags by whose values together the metrics are given too, such as a task in a language. */
+    default List<String> crossed() {
+        return List.of();
+    }
+
     /**
      * The tag whose values count equally in the main metrics, however many items each has. No cluster may span two of
      * them.

@@ -76,6 +76,11 @@ public final class TaskScoring implements ScoringStage {
     }
 
     @Override
+    public List<String> crossed() {
+        return List.of(Task.TAG, Task.LANGUAGE_TAG);
+    }
+
+    @Override
     public Optional<String> strata() {
         return Optional.of(Task.TAG);
     }
