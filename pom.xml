@@ -23,6 +23,7 @@
     <module>platform/tables</module>
     <module>platform/core</module>
     <module>platform/storage</module>
+    <module>dashboard</module>
     <module>market-feed-service</module>
     <module>persona-service</module>
     <module>dialogue-service</module>
@@ -51,6 +52,12 @@
         <version>${quarkus.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <!-- The dashboard's paths hold this version, so the one that Quarkus prefers must not win. -->
+      <dependency>
+        <groupId>org.mvnpm</groupId>
+        <artifactId>lit-html</artifactId>
+        <version>3.3.1</version>
       </dependency>
       <dependency>
         <groupId>org.hipparchus</groupId>

@@ -59,6 +59,12 @@
       <artifactId>awaitility</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+    </dependency>
 
     <!-- Tests run these as processes. They are named only so that they are packaged first; local brings the services. -->
     <dependency>

@@ -28,6 +28,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.assay</groupId>
+      <artifactId>assay-dashboard</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.hipparchus</groupId>
       <artifactId>hipparchus-clustering</artifactId>
       <version>${hipparchus.version}</version>

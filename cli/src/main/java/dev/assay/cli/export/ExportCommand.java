@@ -19,9 +19,10 @@ import picocli.CommandLine.Parameters;
         name = "export",
         header = "Write a run's trials, or its report, to stdout.",
         description = "jsonl and csv give one record for each trial, with its prompt, reply, gold and scores."
-                + " md gives the report in Markdown. --json gives the trials as one document.")
+                + " md gives the report in Markdown, and html the dashboard's pages of the run as one file."
+                + " --json gives the trials as one document.")
 public final class ExportCommand implements Callable<Integer> {
-    private static final List<String> FORMATS = List.of("jsonl", "csv", "md");
+    private static final List<String> FORMATS = List.of("jsonl", "csv", "md", "html");
 
     private final Terminal terminal;
     private final Runs runs;
@@ -33,7 +34,7 @@ public final class ExportCommand implements Callable<Integer> {
             names = "--format",
             paramLabel = "FORMAT",
             defaultValue = "jsonl",
-            description = "jsonl (the default), csv or md.")
+            description = "jsonl (the default), csv, md or html.")
     private String format;
 
     public ExportCommand(Terminal terminal, Runs runs) {
@@ -59,10 +60,20 @@ public final class ExportCommand implements Callable<Integer> {
         }
         switch (format) {
             case "md" -> terminal.print(Report.of(run).markdown());
+            case "html" -> html(run);
             case "csv" -> csv(run.run());
             default -> lines(run.run());
         }
         return Exit.DONE;
+    }
+
+    private void html(RunResult run) throws IOException {
+        HtmlReport report = HtmlReport.of(runs, run);
+        if (!report.isWhole()) {
+            terminal.status("Warning: the report has all metrics, but only the first " + Text.count(report.trials())
+                    + " trials. --format jsonl gives them all.");
+        }
+        terminal.stream().append(report.page()).flush();
     }
 
     private void lines(String id) throws IOException {

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.http.HttpRequest;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The API's runs. A reference is an id, or such as {@code NAME@latest}. */
@@ -60,8 +61,13 @@ public record Runs(Api api) {
 
     /** Passes on each trial, holding one page at a time. */
     public void forEachTrial(String id, TrialSink sink) throws IOException {
+        forEachTrial(id, sink, () -> true);
+    }
+
+    /** The same, asking before each page whether to go on. */
+    public void forEachTrial(String id, TrialSink sink, BooleanSupplier wantsMore) throws IOException {
         String query = "";
-        while (true) {
+        while (wantsMore.getAsBoolean()) {
             JsonNode page = exactly(api.get(path(id) + "/trials" + query).body());
             for (JsonNode trial : page.required("items")) {
                 sink.accept(trial);

@@ -44,11 +44,19 @@ class TrialSearchTest {
                 .failsWhen(request -> Stack.number(request) == 140, Fault.OVERFLOW);
         String rows = IntStream.range(0, 150)
                 .mapToObj(i -> Json.write(Map.of(
-                        "id", "q/%03d".formatted(i), "input", "question " + i, "target", "" + i, "desk", i % 3 == 0 ? DESK : "fx")))
+                        "id",
+                        "q/%03d".formatted(i),
+                        "input",
+                        "question " + i,
+                        "target",
+                        "" + i,
+                        "desk",
+                        i % 3 == 0 ? DESK : "fx")))
                 .collect(Collectors.joining("\n"));
         api.importTexts("datasets", "searched", Map.of("rows.jsonl", rows));
-        run = api.run("{suite: custom, generate: {dataset: searched, fields: {tags: [desk]}}, subjects: [%s, baseline/oracle]}"
-                .formatted(model.name()));
+        run = api.run(
+                "{suite: custom, generate: {dataset: searched, fields: {tags: [desk]}}, subjects: [%s, baseline/oracle]}"
+                        .formatted(model.name()));
         all = api.export(run.run());
     }
 
@@ -73,7 +81,16 @@ class TrialSearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"text=inputTokens", "item=q/999", "item=%00", "text=%00", "tag=desk:f", "variant=%00", "score=none"})
+    @ValueSource(
+            strings = {
+                "text=inputTokens",
+                "item=q/999",
+                "item=%00",
+                "text=%00",
+                "tag=desk:f",
+                "variant=%00",
+                "score=none"
+            })
     void whatIsNotThereIsNotFound(String query) {
         assertThat(search(query)).isEmpty();
     }
@@ -101,7 +118,8 @@ class TrialSearchTest {
                 .returns("q/049", TrialExport::item);
 
         String corpus = "corpora/" + run.corpus();
-        Page<ItemRow> items = Json.read(Api.body(api.get(corpus + "/items?limit=2&after=q/048")), new TypeReference<>() {});
+        Page<ItemRow> items =
+                Json.read(Api.body(api.get(corpus + "/items?limit=2&after=q/048")), new TypeReference<>() {});
         assertThat(items.items()).extracting(ItemRow::id).containsExactly("q/049", "q/050");
         assertThat(items.next()).isEqualTo("q/050");
         ItemView item = Json.read(Api.body(api.get(corpus + "/item?id=q/049")), ItemView.class);

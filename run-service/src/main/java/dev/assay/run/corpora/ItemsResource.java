@@ -37,7 +37,8 @@ public class ItemsResource {
             @RestPath String corpus, @RestQuery @Nullable String after, @RestQuery @Nullable String limit) {
         int size = QueryParameters.limit(limit, LARGEST_PAGE);
         String from = after == null ? "" : after.replace("\0", "");
-        return store.transaction(tx -> Corpus.at(tx, corpus).chain(found -> Lines.items(tx, found.build, from, size + 1L)))
+        return store.transaction(
+                        tx -> Corpus.at(tx, corpus).chain(found -> Lines.items(tx, found.build, from, size + 1L)))
                 .map(lines -> new Page<>(
                         Lines.stored(lines).stream()
                                 .limit(size)

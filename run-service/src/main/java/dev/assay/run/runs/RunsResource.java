@@ -53,11 +53,14 @@ public class RunsResource {
 
     @GET
     @Operation(summary = "List runs, newest first; with open=true, only those that have not ended")
-    public Uni<Page<RunSummary>> list(@RestQuery @Nullable String after, @RestQuery @DefaultValue("50") String limit, @RestQuery boolean open) {
+    public Uni<Page<RunSummary>> list(
+            @RestQuery @Nullable String after, @RestQuery @DefaultValue("50") String limit, @RestQuery boolean open) {
         long size = number("limit", limit);
         BadInput.requireAtLeast("limit", size, 1);
-        return views.list(open ? Run.OPEN_WITH_TRIALS : Run.WITH_TRIALS, after == null ? Long.MAX_VALUE : number("after", after), (int)
-                Math.min(size, MAX_PAGE));
+        return views.list(
+                open ? Run.OPEN_WITH_TRIALS : Run.WITH_TRIALS,
+                after == null ? Long.MAX_VALUE : number("after", after),
+                (int) Math.min(size, MAX_PAGE));
     }
 
     @GET

@@ -82,7 +82,8 @@ public final class TrialSearch {
         }
         long width = plan.position(0, plan.slotsAnItem());
         return tx.first(ORDINAL, row -> row.number(0) * width, plan.items().id(), item.replace('\0', ' '))
-                .map(first -> first.map(from -> new Span(from, from + width - 1)).orElse(new Span(0, -1)));
+                .map(first ->
+                        first.map(from -> new Span(from, from + width - 1)).orElse(new Span(0, -1)));
     }
 
     private Uni<Page<TrialRow>> walk() {

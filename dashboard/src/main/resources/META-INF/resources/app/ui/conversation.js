@@ -1,0 +1,52 @@
+import { html, nothing } from "../libraries.js";
+import { counted } from "./format.js";
+import { holds, text } from "./value.js";
+
+/** @import { Message } from "#api" */
+
+const LAST_SHOWN = 3;
+const LONG = 2400;
+const TAIL = 1400;
+
+/**
+ * A long prompt keeps its question at its end, so that is the part left in view.
+ * @param {string} content @param {string} wanted
+ */
+function body(content, wanted) {
+  const cut = content.length > LONG && !holds(content, wanted) ? content.lastIndexOf("\n", content.length - TAIL) : -1;
+  if (cut < 1) return text(content, wanted);
+  const start = content.slice(0, cut);
+  return html`<details>
+      <summary>${counted(start.length, "earlier character")}</summary>
+      ${text(start)}
+    </details>
+    ${text(content.slice(cut + 1))}`;
+}
+
+/**
+ * @param {Message} message
+ * @param {{ wanted?: string, speaker?: string, flag?: string }} [options]
+ */
+export const turn = ({ role, content }, { wanted = "", speaker = role, flag } = {}) =>
+  html`<div class="turn ${role} ${flag ? "flagged" : ""}">
+    <span class="speaker">${speaker}${flag ? html`<b>${flag}</b>` : nothing}</span>
+    <div>${body(content, wanted)}</div>
+  </div>`;
+
+/**
+ * Its first and last messages, with the rest a click away.
+ * @param {Message[]} messages
+ * @param {string} wanted
+ */
+export function conversation(messages, wanted) {
+  /** @param {Message[]} some */
+  const turns = (some) => some.map((message) => turn(message, { wanted }));
+  const middle = messages.slice(1, -LAST_SHOWN);
+  if (middle.length < 2) return turns(messages);
+  return html`${turns(messages.slice(0, 1))}
+    <details class="fold" ?open=${middle.some(({ content }) => holds(content, wanted))}>
+      <summary>${counted(middle.length, "more message")}</summary>
+      ${turns(middle)}
+    </details>
+    ${turns(messages.slice(-LAST_SHOWN))}`;
+}

@@ -1,0 +1,84 @@
+/** @import { Estimated } from "#api" */
+
+const WHOLE = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short", hourCycle: "h23" });
+
+/** @param {number} value */
+export const count = (value) => WHOLE.format(value);
+
+/** @param {number} value */
+export const compact = (value) => COMPACT.format(value);
+
+/** @param {number} value @param {string} noun */
+export const counted = (value, noun) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+
+/**
+ * With four decimals, as the command line has them. What is missing is never shown as 0.
+ * @param {number | null | undefined} value
+ */
+export function figure(value) {
+  if (value == null) return "–";
+  const size = Math.abs(value);
+  const text = size >= 1000 ? count(size) : size.toFixed(size >= 100 ? 1 : 4);
+  return value < 0 ? `−${text}` : text;
+}
+
+/** @param {number | null | undefined} value */
+export const signed = (value) => (value != null && value > 0 ? "+" : "") + figure(value);
+
+/** @param {number | null | undefined} value without the zeros at its end */
+export const brief = (value) =>
+  figure(value)
+    .replace(/(\.\d*?)0+$/, "$1")
+    .replace(/\.$/, "");
+
+/** @param {number} share */
+export const percent = (share) => `${brief(Math.round(share * 1000) / 10)}%`;
+
+/** @param {Estimated | undefined} metric */
+export const interval = (metric) =>
+  metric?.low == null ? "no interval" : `${figure(metric.low)} to ${figure(metric.high)}`;
+
+/** @param {number} amount */
+export const usd = (amount) =>
+  amount > 0 && amount < 0.00005
+    ? "<$0.0001"
+    : amount.toLocaleString("en", { style: "currency", currency: "USD", maximumFractionDigits: amount < 1 ? 4 : 2 });
+
+/** @param {string} instant */
+export const time = (instant) => TIME.format(new Date(instant));
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const minutes = Math.round(seconds / 60);
+  if (seconds < 90) return `${Math.max(1, Math.round(seconds))} s`;
+  return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** @param {string} hash */
+export const shortHash = (hash) => hash.replace("sha256:", "").slice(0, 12);
+
+/** @param {string} subject */
+export const shortName = (subject) => subject.replace(/^baseline\//, "");
+
+/** @param {string} text */
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+
+/** As YAML, one key a line. @param {object} spec */
+export const specText = (spec) =>
+  Object.entries(spec)
+    .map(
+      ([key, value]) =>
+        `${key}: ${JSON.stringify(value, null, 1)
+          .replace(/(?<=,)\n */g, " ")
+          .replace(/\n */g, "")}\n`,
+    )
+    .join("");
+
+/** @param {Record<string, string>} slice */
+export const sliceName = (slice) =>
+  Object.entries(slice)
+    .sort()
+    .map((entry) => entry.join(": "))
+    .join(", ");

@@ -1,0 +1,226 @@
+import { link, param } from "../data/address.js";
+import { call } from "../data/api.js";
+import { redraw } from "../data/redraw.js";
+import { loadSpec } from "../data/runs.js";
+import { Action, whyReadOnly } from "../data/session.js";
+import { compute, load } from "../data/store.js";
+import { html, live, nothing } from "../libraries.js";
+import { suiteView } from "../suites/index.js";
+import { compact, count, shortName, specText, usd } from "../ui/format.js";
+import { card, facts, heading, notes, select, table, valueOf } from "../ui/parts.js";
+import { empty, failure, refusal, whenLoaded } from "../ui/states.js";
+import { corpusName, listCorpora } from "./corpora.js";
+import { loadModels } from "./models.js";
+
+/** @import { Estimate, Model, SuiteInfo } from "#api" */
+
+const TYPING_MS = 600;
+
+/** @param {string} suite */
+function blank(suite) {
+  const { generate, variants = "" } = suiteView(suite);
+  const subjects = /** @type {string[]} */ ([]);
+  return { suite, name: "", subjects, corpus: "", generate, variants, limit: "", repeats: "", budget: "", judge: "" };
+}
+
+/** @typedef {ReturnType<typeof blank>} Form */
+
+/** @type {Form | undefined} */
+let form;
+/** @type {string | undefined} the spec, once it is edited as text */
+let written;
+let copied = "";
+let typing = 0;
+const starting = new Action();
+
+/** @param {Form} fields */
+function specOf({ suite, name, subjects, corpus, generate, variants, limit, repeats, budget, judge }) {
+  const quoted = (/** @type {string} */ value) =>
+    /^$|^(?!(?:null|true|false|yes|no|on|off)$)[a-z][\w./-]*$/i.test(value) ? value : JSON.stringify(value);
+  return Object.entries({
+    name: quoted(name),
+    suite,
+    ...(corpus ? { corpus: quoted(corpus) } : { generate }),
+    subjects: `[${subjects.map(quoted).join(", ")}]`,
+    variants,
+    limit,
+    repeats,
+    roles: judge && `{judge: ${quoted(judge)}}`,
+    budget: budget && `{usd: ${budget}}`,
+  })
+    .flatMap(([key, value]) => (value ? `${key}: ${value}\n` : []))
+    .join("");
+}
+
+/** An estimate builds the corpus in memory, so it waits for a pause in the typing. */
+function edited() {
+  clearTimeout(typing);
+  typing = setTimeout(() => {
+    typing = 0;
+    redraw();
+  }, TYPING_MS);
+  starting.error = undefined;
+  redraw();
+}
+
+/** @param {Form} fields @param {SuiteInfo[]} suites @param {Model[]} models */
+function fieldset(fields, suites, models) {
+  /** @param {Partial<Form>} changes */
+  const change = (changes) => {
+    Object.assign(fields, changes);
+    edited();
+  };
+  /** @param {string} label @param {Exclude<keyof Form, "subjects">} key @param {string} placeholder */
+  const input = (label, key, placeholder) =>
+    html`<label class="field">
+      <span>${label}</span>
+      <input
+        placeholder=${placeholder}
+        spellcheck="false"
+        .value=${live(fields[key])}
+        @input=${(/** @type {Event} */ event) => change({ [key]: valueOf(event) })}
+      />
+    </label>`;
+  /** @param {string} name */
+  const box = (name) => {
+    const chosen = fields.subjects.includes(name);
+    const toggle = () =>
+      change({ subjects: chosen ? fields.subjects.filter((other) => other !== name) : [...fields.subjects, name] });
+    return html`<label class="chip"
+      ><input type="checkbox" .checked=${live(chosen)} @change=${toggle} />${shortName(name)}</label
+    >`;
+  };
+  const chat = models.filter((model) => model.kind === "chat").map((model) => model.name);
+  const corpora = listCorpora().items.filter((corpus) => corpus.manifest.suite === fields.suite);
+  const switchSuite = (/** @type {string} */ suite) =>
+    change({ ...blank(suite), name: fields.name, subjects: fields.subjects.filter((name) => chat.includes(name)) });
+  return html`<fieldset class="form" ?disabled=${written !== undefined}>
+    <div class="row">
+      ${select(
+        "Suite",
+        suites.map(({ name }) => name),
+        fields.suite,
+        switchSuite,
+      )}
+      ${input("Name", "name", fields.suite)}
+    </div>
+    <p class="hint">${suiteView(fields.suite).about}</p>
+    <div class="field" role="group" aria-label="Models">
+      <span>Models</span>
+      <div class="chips">
+        ${chat.length
+          ? chat.map(box)
+          : html`<p class="hint">None yet. Add yours with <code>./assay up --models models.yaml</code>.</p>`}
+      </div>
+    </div>
+    <div class="field" role="group" aria-label="Baselines">
+      <span>Baselines whose answers you want to read. The trivial ones are always scored</span>
+      <div class="chips">${suites.find(({ name }) => name === fields.suite)?.baselines.map(box)}</div>
+    </div>
+    <div class="row">
+      ${select(
+        "Corpus",
+        [
+          ["", "Generate one"],
+          ...corpora.map((corpus) => /** @type {[string, string]} */ ([corpus.corpus, corpusName(corpus)])),
+        ],
+        fields.corpus,
+        (corpus) => change({ corpus }),
+      )}
+      ${fields.corpus ? nothing : input("Generate", "generate", "the suite's defaults")}
+    </div>
+    ${input("Variants", "variants", "[{name: default}]")}
+    <div class="row">
+      ${input("Limit", "limit", "all items")} ${input("Repeats", "repeats", "1")}
+      ${input("Budget, USD", "budget", "none")}
+      ${select("Judge", [["", "None"], ...chat], fields.judge, (judge) => change({ judge }))}
+    </div>
+  </fieldset>`;
+}
+
+/** @param {string} spec */
+function estimate(spec) {
+  const { value, error } = typing
+    ? {}
+    : compute(`estimate ${spec}`, () => /** @type {Promise<Estimate>} */ (call("estimates", spec)));
+  if (error) return error.status === 400 ? refusal(error) : failure("the estimate", error);
+  if (!value) return html`<div class="state loading" role="status">Working out the cost…</div>`;
+  return [
+    facts([
+      ["Cost", value.usd === undefined ? "unknown" : usd(value.usd), value.usd === undefined && "a model has no price"],
+      ["Trials", count(value.trials), `${count(value.items)} items`],
+      ["Tokens", compact(value.inputTokens + value.outputTokens)],
+    ]),
+    value.models.length
+      ? table(value.models, [
+          ["Model", (line) => html`${line.model} <span class="muted">${line.role}</span>`],
+          ["Calls", (line) => count(line.calls), "number"],
+          ["Expected", (line) => (line.usd === undefined ? "–" : usd(line.usd)), "number"],
+          ["At most", (line) => (line.maxUsd === undefined ? "–" : usd(line.maxUsd)), "number"],
+        ])
+      : nothing,
+    notes(value.notes),
+  ];
+}
+
+/** @param {SuiteInfo[]} suites */
+function draw(suites) {
+  const models = loadModels();
+  form ??= blank(suites[0].name);
+  const spec = written ?? specOf(form);
+  const ready = written !== undefined || form.subjects.length > 0;
+  /** @param {string | undefined} value */
+  const write = (value) => {
+    written = value;
+    edited();
+  };
+  const submit = async () => {
+    const run = await starting.post("runs", spec);
+    if (run) location.hash = link(["runs", run.run]);
+  };
+  return html`<div class="split">
+    ${card("What to run", [
+      models.error ? failure("the models", models.error) : nothing,
+      fieldset(form, suites, models.value ?? []),
+    ])}
+    <div>
+      ${card("What to expect", [
+        ready ? estimate(spec) : empty("Choose a subject", "Tick a model or a baseline to see the cost."),
+        refusal(starting.error),
+        html`<button class="primary" ?disabled=${!ready || starting.busy || Boolean(whyReadOnly())} @click=${submit}>
+          Start the run
+        </button>`,
+        whyReadOnly() ? html`<p class="hint">${whyReadOnly()}</p>` : nothing,
+      ])}
+      ${card(
+        "Spec",
+        html`<textarea
+          aria-label="Spec"
+          rows="9"
+          spellcheck="false"
+          .value=${live(spec)}
+          @input=${(/** @type {Event} */ event) => write(valueOf(event))}
+        ></textarea>`,
+        {
+          hint: written === undefined ? "Edit it for the keys that the form lacks." : "This text is what will run.",
+          tools:
+            written === undefined
+              ? undefined
+              : html`<button @click=${() => write(undefined)}>Back to the form</button>`,
+        },
+      )}
+    </div>
+  </div>`;
+}
+
+export function startPage() {
+  const page = () => whenLoaded(load("suites", { fixed: true }), "the suites", draw);
+  const from = param("from");
+  /** @param {object} spec */
+  const again = (spec) => {
+    if (copied !== from) [copied, written] = [from, specText(spec)];
+    return page();
+  };
+  if (!from && copied) [copied, written] = ["", undefined];
+  return [heading("New run"), from ? whenLoaded(loadSpec(from), "the spec", again) : page()];
+}

@@ -1,0 +1,283 @@
+// The documents of /api/v1 that the dashboard reads. The records of the contracts module define them.
+
+export type Tags = Record<string, string>;
+export type RunState = "building" | "running" | "paused" | "succeeded" | "failed" | "cancelled";
+export type Outcome = "scored" | "invalid" | "error";
+
+export interface Page<T> {
+  items: T[];
+  next?: string;
+}
+export interface Me {
+  name: string;
+  role: "viewer" | "runner" | "admin";
+}
+export interface Usage {
+  inputTokens: number;
+  outputTokens: number;
+  usd: number;
+}
+export interface TrialCounts {
+  total: number;
+  scored: number;
+  invalid: number;
+  error: number;
+}
+export interface Message {
+  role: "system" | "user" | "assistant";
+  content: string;
+}
+
+/** A value with its 95% interval. */
+export interface Estimated {
+  value?: number | null;
+  low?: number | null;
+  high?: number | null;
+}
+
+export interface Metric extends Estimated {
+  subject: string;
+  variant: string;
+  metric: string;
+  slice: Tags;
+  n: number;
+  errors: number;
+  lift?: Estimated & { baseline: string };
+}
+export interface MetricDefinition {
+  name: string;
+  higherIsBetter: boolean;
+  min?: number;
+  max?: number;
+}
+
+export interface SubjectResult {
+  name: string;
+  kind: "model" | "baseline" | "oracle" | "recorded";
+  named: boolean;
+  trials: TrialCounts;
+  usage: Usage;
+  cutOff: number;
+  reused: number;
+  meanLatencyMs?: number;
+  firstError?: string;
+}
+
+interface RunHead {
+  run: string;
+  name: string;
+  suite: string;
+  state: RunState;
+  corpus?: string;
+  trials: TrialCounts;
+  createdAt: string;
+  endedAt?: string;
+}
+export interface RunSummary extends RunHead {
+  subjects: string[];
+}
+export interface Run extends RunHead {
+  cause?: string;
+  synthetic: boolean;
+  labels: Tags;
+  progress: { unit: string; done: number; total: number };
+  budget?: { usd?: number; tokens?: number };
+  waiting: string[];
+  subjects: SubjectResult[];
+  metricsFinal: boolean;
+  metrics: Metric[];
+  definitions: MetricDefinition[];
+  findings: { subject: string; variant: string; text: string }[];
+  notes: string[];
+  roles: { role: string; model: string; variant: string; calls: number; usage: Usage }[];
+  spent: Usage;
+}
+
+export interface Spec {
+  name?: string;
+  suite: string;
+  variants?: { name: string }[];
+  [key: string]: unknown;
+}
+export interface SuiteInfo {
+  name: string;
+  baselines: string[];
+  metrics: MetricDefinition[];
+}
+export interface Estimate {
+  items: number;
+  trials: number;
+  inputTokens: number;
+  outputTokens: number;
+  usd?: number;
+  notes: string[];
+  models: { model: string; role: string; calls: number; usd?: number; maxUsd?: number }[];
+}
+
+interface TrialHead {
+  item: string;
+  subject: string;
+  variant: string;
+  repeat: number;
+  outcome: Outcome;
+  scores: Record<string, number>;
+  tags: Tags;
+  extracted?: string;
+  error?: string;
+  gold?: unknown;
+}
+export interface TrialRow extends TrialHead {
+  position: number;
+  excerpt?: string;
+}
+export interface Trial extends TrialHead {
+  messages: Message[];
+  reply: string | null;
+  reasoning?: string;
+  explanation?: string;
+  usage?: Usage;
+  verdict?: string;
+  episode?: unknown;
+}
+
+export interface Model {
+  name: string;
+  provider: string;
+  model: string;
+  kind: string;
+  concurrency: number;
+  rpm?: number;
+  tpm?: number;
+  problem?: string;
+  outage?: string;
+}
+export interface ModelLoad {
+  name: string;
+  quota: string;
+  inFlight: number;
+  calls: number;
+  tokens: number;
+  learnedRpm?: number;
+}
+
+export interface Corpus {
+  corpus: string;
+  names: string[];
+  items: number;
+  createdAt: string;
+  manifest: {
+    suite: string;
+    generate: unknown;
+    sources: unknown[];
+    synthetic: boolean;
+    notes: string[];
+    counts: Record<string, number>;
+  };
+}
+export interface Audit {
+  sections: { title: string; columns: string[]; rows: (string | number | null)[][]; notes: string[] }[];
+  example?: string;
+}
+export interface ItemRow {
+  id: string;
+  cluster: string;
+  tags: Tags;
+  scorer: string;
+}
+export interface Block {
+  name: string;
+  content: unknown;
+}
+export interface Item extends ItemRow {
+  gold: unknown;
+  context: Block[];
+  origin: Block[];
+}
+
+export interface Schedule {
+  name: string;
+  suite: string;
+  cron: string;
+  zone: string;
+  next: string;
+  alerts: { metrics?: Record<string, number> };
+  last?: { state: string; run?: string; cause?: string };
+}
+export interface HistoryPoint extends Estimated {
+  tick: number;
+  at: string;
+  run: string;
+  subject: string;
+  variant: string;
+  metric: string;
+  watched: boolean;
+}
+export interface Alert {
+  alert: string;
+  kind: string;
+  schedule: string;
+  summary: string;
+  raisedAt: string;
+  subject?: string;
+  variant?: string;
+  metric?: string;
+  evidence: { run?: string; change?: { paired: boolean; referenceRuns: string[] } };
+}
+
+export interface Side {
+  run: string;
+  name: string;
+  subject: string;
+  variant: string;
+}
+export interface Difference {
+  metric: string;
+  slice: Tags;
+  higherIsBetter: boolean;
+  value: number | null;
+  against: number | null;
+  difference: number | null;
+  low: number | null;
+  high: number | null;
+  items: number;
+  errors: number;
+  better: number;
+  worse: number;
+  standing: "better" | "worse" | "unclear";
+}
+export interface ChangedItem {
+  item: string;
+  value: number;
+  against: number;
+  difference: number;
+  trials: { repeat: number; position: number }[];
+  againstTrials: { repeat: number; position: number }[];
+}
+export interface Pair {
+  run: Side;
+  against: Side;
+  metrics: Difference[];
+  slices: Difference[];
+  changed: ChangedItem[];
+}
+export interface Comparison {
+  suite: string;
+  metric: string;
+  pairs: Pair[];
+  notes: string[];
+}
+export interface Gate {
+  verdict: string;
+  moreItems?: number;
+  notes: string[];
+  checks: { verdict: string; run: Side; metric: string; reason: string }[];
+}
+export interface Leaderboard {
+  corpus: string;
+  suite: string;
+  metric: string;
+  higherIsBetter: boolean;
+  items: number;
+  notes: string[];
+  entries: { rank?: number; side: Side; kind: SubjectResult["kind"]; result: Metric; tiedWith: number[] }[];
+}
