@@ -100,9 +100,9 @@ function gate(metric) {
         ${checks.map(
           (check) =>
             html`<p>
-              ${checks.length > 1 ? html`${badge(check.verdict)} <b>${sideName(check.run)}</b> ` : nothing}${sentence(
-                check.reason,
-              )}
+              ${checks.length > 1
+                ? html`${badge(check.verdict)} <b>${sideName(check.run)}</b> `
+                : nothing}${check.reason}
             </p>`,
         )}
         ${notes([...(moreItems ? [`About ${count(moreItems)} more items would decide it.`] : []), ...lines])}
