@@ -41,6 +41,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
     <hipparchus.version>4.0.3</hipparchus.version>
+    <skipITs>true</skipITs>
     <errorprone.args>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.args>
   </properties>
 
@@ -136,6 +137,25 @@
           </configuration>
         </plugin>
         <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.5.4</version>
+          <configuration>
+            <systemPropertyVariables>
+              <assay.root>${maven.multiModuleProjectDirectory}</assay.root>
+              <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+              <quarkus.test.wait-time>4M</quarkus.test.wait-time>
+            </systemPropertyVariables>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <groupId>io.quarkus</groupId>
           <artifactId>quarkus-maven-plugin</artifactId>
           <version>${quarkus.version}</version>
@@ -152,6 +172,19 @@
   </build>
 
   <profiles>
+    <!-- Compiles the services to native binaries, and runs their integration tests on them. See docs/native.md. -->
+    <profile>
+      <id>native</id>
+      <activation>
+        <property>
+          <name>native</name>
+        </property>
+      </activation>
+      <properties>
+        <quarkus.native.enabled>true</quarkus.native.enabled>
+        <skipITs>false</skipITs>
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given, as it is by ./assay, which only needs something to run. -->
     <profile>
       <id>checks</id>

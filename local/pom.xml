@@ -11,6 +11,11 @@
   <artifactId>assay-local</artifactId>
   <description>All six services in one JVM</description>
 
+  <properties>
+    <!-- The local stack is always a JVM. -->
+    <quarkus.native.enabled>false</quarkus.native.enabled>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.assay</groupId>

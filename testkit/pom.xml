@@ -33,5 +33,23 @@
       <groupId>org.testcontainers</groupId>
       <artifactId>testcontainers-postgresql</artifactId>
     </dependency>
+
+    <!-- For PackagedService. A service's tests have these already, and no other test needs them. -->
+    <dependency>
+      <groupId>dev.assay</groupId>
+      <artifactId>assay-contracts</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-test-common</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-clients</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -65,6 +65,11 @@
       <groupId>io.opentelemetry</groupId>
       <artifactId>opentelemetry-exporter-sender-jdk</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.graalvm.sdk</groupId>
+      <artifactId>nativeimage</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -18,7 +18,6 @@ public record TokensFile(List<Entry> tokens) {
     private static final Pattern TOKEN = Pattern.compile("\\p{Graph}{16,}");
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._@+-]{0,99}");
     private static final int RANDOM_BYTES = 32;
-    private static final SecureRandom RANDOM = new SecureRandom();
 
     public record Entry(
             String name,
@@ -60,7 +59,7 @@ public record TokensFile(List<Entry> tokens) {
     /** The prefix lets a scanner of secrets recognise one. */
     public static String newToken() {
         byte[] bytes = new byte[RANDOM_BYTES];
-        RANDOM.nextBytes(bytes);
+        new SecureRandom().nextBytes(bytes);
         return "assay_" + HexFormat.of().formatHex(bytes);
     }
 

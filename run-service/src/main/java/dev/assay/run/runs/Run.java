@@ -51,7 +51,6 @@ public class Run {
 
     private static final Logger LOG = Logger.getLogger(Run.class);
     private static final String LATEST = "@latest";
-    private static final SecureRandom RANDOM = new SecureRandom();
 
     @Id
     String id;
@@ -104,7 +103,7 @@ public class Run {
     Run() {}
 
     Run(RunSpec spec, List<Participant> subjects, Manifest manifest, String startedBy) {
-        this.id = (subjects.isEmpty() ? "b" : "r") + HexFormat.of().toHexDigits(RANDOM.nextLong(), 11);
+        this.id = (subjects.isEmpty() ? "b" : "r") + HexFormat.of().toHexDigits(new SecureRandom().nextLong(), 11);
         this.name = spec.nameOrSuite();
         this.suite = spec.suite();
         this.spec = Json.write(spec);

@@ -1,0 +1,42 @@
+package dev.assay.dialogue;
+
+import dev.assay.contracts.inference.Allowance;
+import dev.assay.contracts.corpus.ItemPage;
+import dev.assay.contracts.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.testkit.PackagedService;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.assay.contracts.corpus.PartRequest;
+import dev.assay.contracts.corpus.Persona;
+import dev.assay.contracts.run.Roles;
+import dev.assay.suites.stage.Suite;
+import dev.assay.suites.Suites;
+import dev.assay.contracts.Topic;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+@QuarkusIntegrationTest
+@QuarkusTestResource(PackagedService.class)
+class DialogueServiceIT {
+    PackagedService service;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "zh"})
+    void itPutsAnInvestorIntoWords(String language) {
+        Suite suite = Suites.named("finperma");
+        JsonNode input = suite.planner()
+                .plan(Json.object().put("personas", 1).put("language", language), Roles.NONE, null)
+                .parts()
+                .get(0);
+        PartRequest request = new PartRequest(language, "finperma", 0, input, new Allowance(language, 1, false, null, false));
+
+        service.send(Topic.PERSONAS, new Persona(request, suite.personas().orElseThrow().facts(input, null)));
+
+        ItemPage last = service.receive(
+                Topic.ITEMS, ItemPage.class, page -> page.build().equals(language) && page.end() != null);
+        assertThat(last.end().failure()).isNull();
+        assertThat(last.items()).isNotEmpty();
+    }
+}

@@ -1,0 +1,170 @@
+package dev.assay;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.Deque;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import dev.assay.contracts.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import dev.assay.platform.nativeimage.NativeRules;
+import java.util.regex.Pattern;
+import dev.assay.contracts.Service;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.util.TreeSet;
+import static org.assertj.core.api.Assertions.assertThat;
+import com.tngtech.archunit.core.domain.JavaAnnotation;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.net.http.HttpClient;
+import java.nio.file.Path;
+import java.util.Timer;
+import java.util.concurrent.ExecutorService;
+import java.util.random.RandomGenerator;
+import org.hipparchus.complex.Complex;
+
+/** What a native image needs, worked out from the classes and files themselves and held against what it is told. */
+class NativeImageTest {
+    private static final Path ROOT = Path.of(System.getProperty("assay.root"));
+    private static final JavaClasses OWN = classes("dev.assay");
+    private static final JavaClasses PROVIDERS = classes("dev.langchain4j.model.openai", "dev.langchain4j.model.anthropic");
+
+    /** Jackson handles these without reflection. */
+    private static final Pattern BUILT_IN = Pattern.compile("java\\..*|com\\.fasterxml\\.jackson\\.databind\\.(JsonNode|node\\..*)");
+
+    private record Stray(List<Complex> numbers) {}
+
+    @Test
+    void everyContractAndAllThatItHoldsIsRegistered() {
+        List<JavaClass> contracts = OWN.stream()
+                .filter(type -> type.getPackageName().startsWith("dev.assay.contracts") && type.isRecord())
+                .toList();
+
+        assertThat(contracts).hasSizeGreaterThan(50);
+        assertThat(unregistered(contracts.stream())).isEmpty();
+    }
+
+    @Test
+    void everyRecordAndEnumOfTheSuitesAndServicesIsRegistered() {
+        assertThat(OWN.stream().filter(type -> type.isRecord() || type.isEnum()).map(JavaClass::getName))
+                .contains("dev.assay.run.trials.Playing$Progress")
+                .allMatch(NativeRules::isReflected);
+    }
+
+    @Test
+    void everyProviderTypeAndAllThatItHoldsIsRegistered() {
+        List<JavaClass> bodies = PROVIDERS.stream()
+                .filter(type -> type.getPackageName().contains(".internal")
+                        && jacksons(type).findAny().isPresent())
+                .toList();
+
+        assertThat(bodies)
+                .map(JavaClass::getSimpleName)
+                .contains("ChatCompletionRequest", "EmbeddingRequest", "AnthropicCreateMessageRequest");
+        assertThat(unregistered(bodies.stream())).isEmpty();
+    }
+
+    @Test
+    void aTypeFromAnotherLibraryIsFound() {
+        assertThat(unregistered(Stream.of(new ClassFileImporter().importClass(Stray.class))))
+                .containsExactly(Complex.class.getName());
+    }
+
+    @Test
+    void noSeedOrThreadIsFrozenIntoTheImage() {
+        List<Class<?>> alive = List.of(RandomGenerator.class, Thread.class, ExecutorService.class, Timer.class, HttpClient.class);
+
+        assertThat(Stream.of(OWN, PROVIDERS, classes("dev.langchain4j.internal", "io.opentelemetry.sdk.internal"))
+                        .flatMap(JavaClasses::stream)
+                        .flatMap(type -> type.getFields().stream())
+                        .filter(field -> field.getModifiers().containsAll(Set.of(JavaModifier.STATIC, JavaModifier.FINAL))
+                                && alive.stream().anyMatch(field.getRawType()::isAssignableTo))
+                        .map(field -> field.getOwner().getName())
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(NativeRules.INITIALISED_AT_RUN_TIME);
+    }
+
+    /** Quarkus itself takes care of META-INF. */
+    @Test
+    void everyDataFileAndMigrationIsIncluded() throws IOException {
+        List<String> patterns = Json.read(
+                        Files.readString(ROOT.resolve(
+                                "platform/core/src/main/resources/META-INF/native-image/dev.assay/assay/resource-config.json")),
+                        JsonNode.class)
+                .findValuesAsText("pattern");
+        List<String> resources = new ArrayList<>();
+        for (String module : Stream.concat(
+                        Stream.of("contracts", "suites", "platform/core", "platform/storage", "platform/tables"),
+                        Stream.of(Service.values()).map(Service::module))
+                .toList()) {
+            resources.addAll(files(ROOT.resolve(module).resolve("src/main/resources")));
+        }
+
+        assertThat(resources)
+                .contains("schemas/assay.score.v1.json", "dev/assay/suites/finperma/coefficients.yaml")
+                .filteredOn(name -> !name.startsWith("META-INF/"))
+                .allMatch(name -> patterns.stream().anyMatch(name::matches));
+    }
+
+    /** Among these types, those of their fields, their subtypes, and the classes that Jackson's annotations name. */
+    private static Set<String> unregistered(Stream<JavaClass> roots) {
+        Set<String> missing = new TreeSet<>();
+        Set<String> seen = new HashSet<>();
+        Deque<JavaClass> ahead = roots.collect(Collectors.toCollection(ArrayDeque::new));
+        while (!ahead.isEmpty()) {
+            JavaClass type = ahead.pop().getBaseComponentType();
+            if (type.isPrimitive() || BUILT_IN.matcher(type.getName()).matches() || !seen.add(type.getName())) {
+                continue;
+            }
+            if (!NativeRules.isReflected(type.getName())) {
+                missing.add(type.getName());
+            } else if (!type.getPackageName().startsWith("com.fasterxml")) {
+                ahead.addAll(type.getSubclasses());
+                for (JavaField field : type.getFields()) {
+                    if (!field.getModifiers().contains(JavaModifier.STATIC)) {
+                        ahead.addAll(field.getAllInvolvedRawTypes());
+                    }
+                }
+                jacksons(type).forEach(annotation -> annotation.getProperties().keySet().stream()
+                        .flatMap(name -> annotation.tryGetExplicitlyDeclaredProperty(name).stream())
+                        .filter(JavaClass.class::isInstance)
+                        .forEach(named -> ahead.add((JavaClass) named)));
+            }
+        }
+        return missing;
+    }
+
+    private static Stream<JavaAnnotation<?>> jacksons(JavaClass type) {
+        return Stream.<JavaAnnotation<?>>concat(
+                        type.getAnnotations().stream(),
+                        type.getMembers().stream().flatMap(member -> member.getAnnotations().stream()))
+                .filter(annotation -> annotation.getRawType().getPackageName().startsWith("com.fasterxml.jackson"));
+    }
+
+    private static JavaClasses classes(String... packages) {
+        return new ClassFileImporter()
+                .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+                .withImportOption(location -> !location.matches(Pattern.compile(".*/dev/assay/(cli|e2e|servers|testkit|deploy)/.*")))
+                .importPackages(packages);
+    }
+
+    private static List<String> files(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(Files::isRegularFile)
+                    .map(file -> folder.relativize(file).toString())
+                    .toList();
+        }
+    }
+}
