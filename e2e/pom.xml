@@ -94,4 +94,24 @@
       </exclusions>
     </dependency>
   </dependencies>
+
+  <!-- The Java subscriber is in no module, so it meets the static checks as a test source here. -->
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${project.basedir}/../examples/subscribers</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -23,6 +23,7 @@ import org.apache.kafka.common.serialization.StringDeserializer;
  * Prints a line for each of Assay's scores, metrics, runs and alerts. It needs only kafka-clients and
  * jackson-databind. See docs/topics.md.
  */
+@SuppressWarnings("DefaultPackage") // It is run as a single source file, from any folder.
 public final class Subscriber {
     private static final String USAGE = "usage: KAFKA [TOPIC...] [--prefix PREFIX] [--group GROUP] [-X NAME=VALUE]...";
     private static final List<String> TOPICS = List.of("scores", "metrics", "runs", "alerts");
@@ -110,13 +111,8 @@ public final class Subscriber {
 
     private record Options(Map<String, Object> kafka, List<String> topics) {
         static Options of(String[] arguments) {
-            Map<String, Object> kafka = new HashMap<>(Map.of(
-                    "group.id",
-                    "subscriber-" + UUID.randomUUID(),
-                    "enable.auto.commit",
-                    false,
-                    "auto.offset.reset",
-                    "earliest"));
+            Map<String, Object> kafka =
+                    new HashMap<>(Map.of("enable.auto.commit", false, "auto.offset.reset", "earliest"));
             String prefix = "assay";
             List<String> words = new ArrayList<>();
             Deque<String> rest = new ArrayDeque<>(List.of(arguments));
@@ -140,6 +136,7 @@ public final class Subscriber {
             require(!words.isEmpty());
             kafka.put("bootstrap.servers", words.remove(0));
             String start = prefix + ".";
+            kafka.putIfAbsent("group.id", start + "subscriber-" + UUID.randomUUID());
             return new Options(
                     kafka,
                     (words.isEmpty() ? TOPICS : words)

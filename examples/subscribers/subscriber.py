@@ -95,7 +95,7 @@ def main() -> None:
     consumer = Consumer(
         {
             "bootstrap.servers": options.kafka,
-            "group.id": options.group or f"subscriber-{uuid.uuid4()}",
+            "group.id": options.group or f"{options.prefix}.subscriber-{uuid.uuid4()}",
             "enable.auto.commit": options.group is not None,
             "enable.auto.offset.store": False,
             "auto.offset.reset": "earliest",

@@ -1,23 +1,8 @@
 package dev.assay;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Deque;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import dev.assay.contracts.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.assay.platform.nativeimage.NativeRules;
-import java.util.regex.Pattern;
-import dev.assay.contracts.Service;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.tngtech.archunit.core.domain.JavaAnnotation;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -25,21 +10,39 @@ import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.Service;
+import dev.assay.platform.nativeimage.NativeRules;
+import java.io.IOException;
 import java.net.http.HttpClient;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.Timer;
+import java.util.TreeSet;
 import java.util.concurrent.ExecutorService;
 import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hipparchus.complex.Complex;
+import org.junit.jupiter.api.Test;
 
 /** What a native image needs, worked out from the classes and files themselves and held against what it is told. */
 class NativeImageTest {
     private static final Path ROOT = Path.of(System.getProperty("assay.root"));
     private static final JavaClasses OWN = classes("dev.assay");
-    private static final JavaClasses PROVIDERS = classes("dev.langchain4j.model.openai", "dev.langchain4j.model.anthropic");
+    private static final JavaClasses PROVIDERS =
+            classes("dev.langchain4j.model.openai", "dev.langchain4j.model.anthropic");
 
     /** Jackson handles these without reflection. */
-    private static final Pattern BUILT_IN = Pattern.compile("java\\..*|com\\.fasterxml\\.jackson\\.databind\\.(JsonNode|node\\..*)");
+    private static final Pattern BUILT_IN =
+            Pattern.compile("java\\..*|com\\.fasterxml\\.jackson\\.databind\\.(JsonNode|node\\..*)");
 
     private record Stray(List<Complex> numbers) {}
 
@@ -81,13 +84,15 @@ class NativeImageTest {
 
     @Test
     void noSeedOrThreadIsFrozenIntoTheImage() {
-        List<Class<?>> alive = List.of(RandomGenerator.class, Thread.class, ExecutorService.class, Timer.class, HttpClient.class);
+        List<Class<?>> alive =
+                List.of(RandomGenerator.class, Thread.class, ExecutorService.class, Timer.class, HttpClient.class);
 
         assertThat(Stream.of(OWN, PROVIDERS, classes("dev.langchain4j.internal", "io.opentelemetry.sdk.internal"))
                         .flatMap(JavaClasses::stream)
                         .flatMap(type -> type.getFields().stream())
-                        .filter(field -> field.getModifiers().containsAll(Set.of(JavaModifier.STATIC, JavaModifier.FINAL))
-                                && alive.stream().anyMatch(field.getRawType()::isAssignableTo))
+                        .filter(field ->
+                                field.getModifiers().containsAll(Set.of(JavaModifier.STATIC, JavaModifier.FINAL))
+                                        && alive.stream().anyMatch(field.getRawType()::isAssignableTo))
                         .map(field -> field.getOwner().getName())
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(NativeRules.INITIALISED_AT_RUN_TIME);
@@ -97,8 +102,9 @@ class NativeImageTest {
     @Test
     void everyDataFileAndMigrationIsIncluded() throws IOException {
         List<String> patterns = Json.read(
-                        Files.readString(ROOT.resolve(
-                                "platform/core/src/main/resources/META-INF/native-image/dev.assay/assay/resource-config.json")),
+                        Files.readString(
+                                ROOT.resolve(
+                                        "platform/core/src/main/resources/META-INF/native-image/dev.assay/assay/resource-config.json")),
                         JsonNode.class)
                 .findValuesAsText("pattern");
         List<String> resources = new ArrayList<>();
@@ -134,10 +140,11 @@ class NativeImageTest {
                         ahead.addAll(field.getAllInvolvedRawTypes());
                     }
                 }
-                jacksons(type).forEach(annotation -> annotation.getProperties().keySet().stream()
-                        .flatMap(name -> annotation.tryGetExplicitlyDeclaredProperty(name).stream())
-                        .filter(JavaClass.class::isInstance)
-                        .forEach(named -> ahead.add((JavaClass) named)));
+                jacksons(type)
+                        .forEach(annotation -> annotation.getProperties().keySet().stream()
+                                .flatMap(name -> annotation.tryGetExplicitlyDeclaredProperty(name).stream())
+                                .filter(JavaClass.class::isInstance)
+                                .forEach(named -> ahead.add((JavaClass) named)));
             }
         }
         return missing;
@@ -153,7 +160,8 @@ class NativeImageTest {
     private static JavaClasses classes(String... packages) {
         return new ClassFileImporter()
                 .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-                .withImportOption(location -> !location.matches(Pattern.compile(".*/dev/assay/(cli|e2e|servers|testkit|deploy)/.*")))
+                .withImportOption(location ->
+                        !location.matches(Pattern.compile(".*/dev/assay/(cli|e2e|servers|testkit|deploy)/.*")))
                 .importPackages(packages);
     }
 

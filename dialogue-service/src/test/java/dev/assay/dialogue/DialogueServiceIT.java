@@ -1,21 +1,22 @@
 package dev.assay.dialogue;
 
-import dev.assay.contracts.inference.Allowance;
-import dev.assay.contracts.corpus.ItemPage;
-import dev.assay.contracts.Json;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.testkit.PackagedService;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.Topic;
+import dev.assay.contracts.corpus.ItemPage;
 import dev.assay.contracts.corpus.PartRequest;
 import dev.assay.contracts.corpus.Persona;
+import dev.assay.contracts.inference.Allowance;
 import dev.assay.contracts.run.Roles;
-import dev.assay.suites.stage.Suite;
 import dev.assay.suites.Suites;
-import dev.assay.contracts.Topic;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.assay.suites.stage.Suite;
+import dev.assay.testkit.PackagedService;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusIntegrationTest
 @QuarkusTestResource(PackagedService.class)
@@ -30,9 +31,12 @@ class DialogueServiceIT {
                 .plan(Json.object().put("personas", 1).put("language", language), Roles.NONE, null)
                 .parts()
                 .get(0);
-        PartRequest request = new PartRequest(language, "finperma", 0, input, new Allowance(language, 1, false, null, false));
+        PartRequest request =
+                new PartRequest(language, "finperma", 0, input, new Allowance(language, 1, false, null, false));
 
-        service.send(Topic.PERSONAS, new Persona(request, suite.personas().orElseThrow().facts(input, null)));
+        service.send(
+                Topic.PERSONAS,
+                new Persona(request, suite.personas().orElseThrow().facts(input, null)));
 
         ItemPage last = service.receive(
                 Topic.ITEMS, ItemPage.class, page -> page.build().equals(language) && page.end() != null);

@@ -1,24 +1,25 @@
 package dev.assay.gateway;
 
-import java.util.concurrent.ConcurrentHashMap;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.assay.contracts.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import dev.assay.testkit.PackagedService;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
 import static org.assertj.core.api.Assertions.assertThat;
-import io.quarkus.test.common.QuarkusTestResource;
-import io.quarkus.test.junit.QuarkusIntegrationTest;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.assay.contracts.Json;
+import dev.assay.testkit.PackagedService;
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusIntegrationTest;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A provider's type that an image does not know is written as an empty object, so the requests are read. */
 @QuarkusIntegrationTest
@@ -27,7 +28,11 @@ class GatewayIT {
     WithProvider service;
 
     @ParameterizedTest
-    @CsvSource({"openai, /messages/0/content, /max_tokens", "anthropic, /messages/0/content/0/text, /max_tokens", "embedder, /input/0, /model"})
+    @CsvSource({
+        "openai, /messages/0/content, /max_tokens",
+        "anthropic, /messages/0/content/0/text, /max_tokens",
+        "embedder, /input/0, /model"
+    })
     void itCallsEachKindOfProvider(String model, String text, String setting) {
         JsonNode check = service.post("models/" + model + "/check", "");
 
@@ -57,7 +62,8 @@ class GatewayIT {
                           openai: {provider: openai, baseUrl: '%1$s', model: openai}
                           anthropic: {provider: anthropic, baseUrl: '%1$s', model: anthropic}
                           embedder: {provider: openai, baseUrl: '%1$s', model: embedder, kind: embedding}
-                        """.formatted("http://127.0.0.1:" + provider.getAddress().getPort() + "/v1"));
+                        """.formatted(
+                                "http://127.0.0.1:" + provider.getAddress().getPort() + "/v1"));
                 Map<String, String> settings = super.start();
                 settings.put("assay.models.file", models.toAbsolutePath().toString());
                 return settings;

@@ -1,15 +1,16 @@
 package dev.assay.market;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.testkit.PackagedService;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import org.dhatim.fastexcel.Workbook;
+import org.junit.jupiter.api.Test;
 
 @QuarkusIntegrationTest
 @QuarkusTestResource(PackagedService.class)
@@ -23,7 +24,9 @@ class MarketServiceIT {
                 "600519.SH.csv",
                 "日期,收盘\n2025-06-03,1509.00\n2025-06-04,1509.96\n".getBytes(Charset.forName("GB18030")));
 
-        assertThat(service.get("prices/gbk/bars").findValues("close")).map(JsonNode::asDouble).containsExactly(1509.0, 1509.96);
+        assertThat(service.get("prices/gbk/bars").findValues("close"))
+                .map(JsonNode::asDouble)
+                .containsExactly(1509.0, 1509.96);
     }
 
     @Test
@@ -39,6 +42,8 @@ class MarketServiceIT {
 
         service.upload("prices/book", "ACME.xlsx", file.toByteArray());
 
-        assertThat(service.get("prices/book/bars").findValues("close")).map(JsonNode::asDouble).containsExactly(20.5);
+        assertThat(service.get("prices/book/bars").findValues("close"))
+                .map(JsonNode::asDouble)
+                .containsExactly(20.5);
     }
 }

@@ -1,18 +1,19 @@
 package dev.assay.run;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.testkit.PackagedService;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.assay.contracts.corpus.PartRequest;
-import dev.assay.testkit.Repository;
-import org.junit.jupiter.api.Test;
-import dev.assay.contracts.Topic;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.Topic;
+import dev.assay.contracts.corpus.PartRequest;
+import dev.assay.testkit.PackagedService;
+import dev.assay.testkit.Repository;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusIntegrationTest
 @QuarkusTestResource(PackagedService.class)
@@ -25,7 +26,8 @@ class RunServiceIT {
     void itRehearsesASuite(String language) {
         JsonNode estimate = service.post(
                 "estimates",
-                "{suite: finperma, generate: {personas: 1, language: %s}, subjects: [external/mine]}".formatted(language));
+                "{suite: finperma, generate: {personas: 1, language: %s}, subjects: [external/mine]}"
+                        .formatted(language));
 
         assertThat(estimate.path("trials").asInt()).isPositive();
     }
@@ -36,17 +38,25 @@ class RunServiceIT {
                 .path("run")
                 .asText();
 
-        assertThat(service.receive(Topic.PERSONA_REQUESTS, PartRequest.class, request -> request.build().startsWith(run)).suite()).isEqualTo("finperma");
-        assertThat(service.get("runs/" + run + "/prompts").path("state").asText()).isEqualTo("preparing");
+        assertThat(service.receive(
+                                Topic.PERSONA_REQUESTS,
+                                PartRequest.class,
+                                request -> request.build().startsWith(run))
+                        .suite())
+                .isEqualTo("finperma");
+        assertThat(service.get("runs/" + run + "/prompts").path("state").asText())
+                .isEqualTo("preparing");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"snappy", "zstd", "gzip"})
     void itReadsParquet(String codec) throws IOException {
         String name = codec + ".parquet";
-        byte[] file = Files.readAllBytes(Repository.root().resolve("platform/tables/src/test/resources/parquet/" + name));
+        byte[] file =
+                Files.readAllBytes(Repository.root().resolve("platform/tables/src/test/resources/parquet/" + name));
 
-        assertThat(service.upload("datasets/" + codec, name, file).path("rows").asInt()).isPositive();
+        assertThat(service.upload("datasets/" + codec, name, file).path("rows").asInt())
+                .isPositive();
     }
 
     @Test

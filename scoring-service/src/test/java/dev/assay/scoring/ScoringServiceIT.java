@@ -1,18 +1,19 @@
 package dev.assay.scoring;
 
-import dev.assay.contracts.run.Answer;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
 import dev.assay.contracts.Json;
-import java.util.List;
+import dev.assay.contracts.Topic;
+import dev.assay.contracts.run.Answer;
+import dev.assay.contracts.run.RunTotal;
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.MetricEvent;
 import dev.assay.testkit.PackagedService;
-import dev.assay.contracts.run.RunTotal;
-import org.junit.jupiter.api.Test;
-import dev.assay.contracts.Topic;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusIntegrationTest;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 @QuarkusIntegrationTest
 @QuarkusTestResource(PackagedService.class)
@@ -34,7 +35,8 @@ class ScoringServiceIT {
                 {"run": "r", "suite": "custom", "labels": {}, "subjects": ["model"], "variants": [{"name": "default"}], "total": 4}
                 """, RunTotal.class));
 
-        assertThat(service.receive(Topic.METRICS, MetricEvent.class, MetricEvent::isFinal).metrics())
+        assertThat(service.receive(Topic.METRICS, MetricEvent.class, MetricEvent::isFinal)
+                        .metrics())
                 .extracting(Metric::metric, Metric::value, Metric::n)
                 .contains(tuple("accuracy", 0.75, 4L));
     }

@@ -1,28 +1,28 @@
 package dev.assay.testkit;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.util.HashMap;
-import java.net.http.HttpResponse;
-import dev.assay.contracts.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.producer.KafkaProducer;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.Topic;
+import dev.assay.servers.Ports;
+import dev.assay.servers.Waiting;
+import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.assay.servers.Ports;
 import java.util.function.Predicate;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
-import dev.assay.contracts.Topic;
-import org.apache.kafka.common.TopicPartition;
-import java.net.URI;
-import dev.assay.servers.Waiting;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 
 /**
  * Gives the service under a {@code @QuarkusIntegrationTest} its servers, and gives the test a way to talk to it. The
@@ -37,7 +37,10 @@ public class PackagedService implements QuarkusTestResourceLifecycleManager {
     @Override
     public Map<String, String> start() {
         Map<String, String> settings = new HashMap<>();
-        installation.environment().forEach((name, value) -> settings.put(name.toLowerCase(Locale.ROOT).replace('_', '.'), value));
+        installation
+                .environment()
+                .forEach((name, value) ->
+                        settings.put(name.toLowerCase(Locale.ROOT).replace('_', '.'), value));
         settings.put("quarkus.http.test-port", Integer.toString(port));
         return settings;
     }
@@ -56,7 +59,9 @@ public class PackagedService implements QuarkusTestResourceLifecycleManager {
     }
 
     public JsonNode post(String path, String yaml) {
-        return answer(request(path).header("Content-Type", "application/yaml").POST(HttpRequest.BodyPublishers.ofString(yaml)));
+        return answer(request(path)
+                .header("Content-Type", "application/yaml")
+                .POST(HttpRequest.BodyPublishers.ofString(yaml)));
     }
 
     public JsonNode upload(String path, String name, byte[] file) {

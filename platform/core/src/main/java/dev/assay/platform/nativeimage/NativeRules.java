@@ -1,6 +1,7 @@
 package dev.assay.platform.nativeimage;
 
 import java.util.List;
+
 /** What a native image must be told about classes. It goes by package, so that a new record needs no thought. */
 public final class NativeRules {
     /** A class is initialised while the image is built, unless it holds what can't be frozen: a seed or a thread. */
