@@ -21,7 +21,7 @@ public final class HistoryReport {
                         .thenComparing(
                                 Comparator.comparingLong(HistoryPoint::tick).reversed()))
                 .collect(Collectors.groupingBy(HistoryReport::title, LinkedHashMap::new, Collectors.toList()));
-        Table table = new Table(">tick", "at", "run", ">value", ">95% interval", ">n", ">worse by", ">its interval");
+        Table table = new Table(">tick", "at", "run", ">value", ">95% interval", ">n", ">worse by", ">99% interval");
         series.forEach((title, runs) -> {
             Double visible = runs.get(0).visibleFall();
             table.group(title + (visible == null ? "" : ": a run can see it get worse by " + Figures.value(visible)));

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param reference the metric of the reference runs; when paired, over the items that both sides have a score for
  * @param value the run's metric, over the same
  * @param loss how much worse the run is, whichever way the metric is better; negative if it is better
- * @param low the interval of the loss, with {@code high}; absent when the clusters are too few
+ * @param low the 99% interval of the loss, with {@code high}; absent when the clusters are too few
  * @param threshold the smallest loss that raises an alert
  * @param paired whether both sides ran the same items
  * @param referenceRuns they may have been deleted since

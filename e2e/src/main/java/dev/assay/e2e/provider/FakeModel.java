@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 public final class FakeModel {
     private static final int REQUESTS_KEPT = 10_000;
 
-    private final String name;
     private final Deque<Fault> script = new ArrayDeque<>();
     private final List<Function<FakeRequest, Optional<Fault>>> rules = new ArrayList<>();
     private final Deque<FakeRequest> requests = new ArrayDeque<>();
     private final List<Runnable> held = new ArrayList<>();
 
     private Function<FakeRequest, String> replies = request -> "OK";
+    private String version;
     private Duration latency = Duration.ZERO;
     private @Nullable String key;
     private @Nullable Bucket rpm;
@@ -57,12 +57,18 @@ public final class FakeModel {
             int peakConcurrency) {}
 
     FakeModel(String name) {
-        this.name = name;
+        this.version = name;
     }
 
     /** The reply is cut off at the request's limit on tokens. It is "OK" unless this is set. */
     public synchronized FakeModel replies(Function<FakeRequest, String> function) {
         replies = function;
+        return this;
+    }
+
+    /** Its replies give this, and then "-v1", as the model. It is the model's name unless this is set. */
+    public synchronized FakeModel version(String reported) {
+        version = reported;
         return this;
     }
 
@@ -203,9 +209,9 @@ public final class FakeModel {
         Generation made = fault == null
                 ? answer(request)
                 : switch (fault.kind()) {
-                    case BROKE_OFF -> new Generation(request, name, "The ans", "", Ending.ERROR);
-                    case CUT_OFF -> new Generation(request, name, "", "Let me think this through", Ending.LENGTH);
-                    case REFUSAL -> new Generation(request, name, "I can't help with that.", "", Ending.REFUSAL);
+                    case BROKE_OFF -> new Generation(request, version, "The ans", "", Ending.ERROR);
+                    case CUT_OFF -> new Generation(request, version, "", "Let me think this through", Ending.LENGTH);
+                    case REFUSAL -> new Generation(request, version, "I can't help with that.", "", Ending.REFUSAL);
                     case HTTP, DROP, HANG -> null;
                 };
         if (made == null) {
@@ -224,7 +230,7 @@ public final class FakeModel {
     private Generation answer(FakeRequest request) {
         String text = request.isEmbedding() ? "" : replies.apply(request);
         return FakeRequest.tokens(text) > request.maxTokens()
-                ? new Generation(request, name, text.substring(0, 3 * request.maxTokens()), "", Ending.LENGTH)
-                : new Generation(request, name, text, "", Ending.STOP);
+                ? new Generation(request, version, text.substring(0, 3 * request.maxTokens()), "", Ending.LENGTH)
+                : new Generation(request, version, text, "", Ending.STOP);
     }
 }

@@ -29,11 +29,15 @@ final class Stack {
 
     static final String EMBEDDER = "embedder";
 
+    /** No test starts it, so a live run waits for it for ever. */
+    static final String STILL_FEED = "still";
+
     private static final int MODELS = 120;
     private static final int MEMORIES_OF_A_KIND = 8;
     private static Stack shared;
 
     final FakeProvider provider = FakeProvider.start();
+    final WebhookReceiver webhook = new WebhookReceiver();
     final Installation installation = TestServers.shared().newInstallation();
     final ServiceProcess process;
     final Api api;
@@ -55,6 +59,7 @@ final class Stack {
         models.append(provider.entry(EMBEDDER, "kind: embedding")).append(memoryEntries(FakeMemory.Api.AGENT));
         models.append("memories:\n");
         EnumSet.complementOf(EnumSet.of(FakeMemory.Api.AGENT)).forEach(kind -> models.append(memoryEntries(kind)));
+        models.append("feeds:\n  " + STILL_FEED + ": {kind: synthetic, interval: daily}\n").append(webhook.section());
         modelsFile = Files.writeString(Files.createTempFile("models", ".yaml"), models);
         modelsFile.toFile().deleteOnExit();
         process = ServiceProcess.start("local", environment(installation));
@@ -78,6 +83,7 @@ final class Stack {
         Map<String, String> environment = servers.environment();
         environment.put("ASSAY_MODELS_FILE", modelsFile.toString());
         environment.put("TEST_KEY", KEY);
+        environment.put("WEBHOOK_SECRET", WebhookReceiver.SECRET);
         return environment;
     }
 

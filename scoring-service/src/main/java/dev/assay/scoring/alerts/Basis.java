@@ -1,0 +1,36 @@
+package dev.assay.scoring.alerts;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.contracts.Ids;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.run.RunSpec;
+import dev.assay.contracts.schedule.ScheduleReport;
+import java.util.List;
+
+/** Stands for what a series measures. Runs with another basis can't be compared with it. */
+final class Basis {
+    private Basis() {}
+
+    /** Other subjects and variants, repeats, budgets and labels leave it as it is. */
+    static String of(ScheduleReport.Result result, Series series) {
+        RunSpec spec = result.spec();
+        ObjectNode tree = (ObjectNode) Json.tree(spec);
+        tree.remove(List.of("name", "subjects", "variants", "repeats", "budget", "cache", "labels"));
+        if (result.frozen()) {
+            tree.put("corpus", result.corpus()).remove("generate");
+            tree.put("seed", spec.limit() == null ? "" : result.seed());
+        } else if (tree.get("live") instanceof ObjectNode live) {
+            live.remove("until");
+        } else if (tree.get("generate") instanceof ObjectNode generate) {
+            generate.remove("seed");
+        }
+        return Ids.of(
+                Json.canonical(tree),
+                Json.canonical(spec.subjects().stream()
+                        .filter(subject -> subject.name().equals(series.subject()))
+                        .toList()),
+                Json.canonical(spec.variantsOrDefault().stream()
+                        .filter(variant -> variant.name().equals(series.variant()))
+                        .toList()));
+    }
+}

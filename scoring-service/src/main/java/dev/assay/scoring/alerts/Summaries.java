@@ -1,0 +1,81 @@
+package dev.assay.scoring.alerts;
+
+import dev.assay.contracts.alert.Alert;
+import dev.assay.contracts.alert.Change;
+import dev.assay.scoring.alerts.Ledger.Matter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Alerts in words, for a person who sees nothing else of them. */
+final class Summaries {
+    private Summaries() {}
+
+    static String raised(Matter matter, Alert.Evidence evidence) {
+        return switch (matter.kind()) {
+            case METRIC_FELL, ERRORS_ROSE, INVALID_ROSE -> {
+                Change change = Objects.requireNonNull(evidence.change());
+                yield "%s %s from %s to %s in run %s: worse by %s (99%% interval %s to %s)."
+                        .formatted(
+                                series(matter),
+                                change.value() < change.reference() ? "fell" : "rose",
+                                number(change.reference()),
+                                number(change.value()),
+                                evidence.run(),
+                                number(change.loss()),
+                                number(change.low()),
+                                number(change.high()));
+            }
+            case MODEL_CHANGED ->
+                "The provider of %s reported %s in run %s, and before it %s."
+                        .formatted(
+                                matter.subject(),
+                                list(evidence.versions()),
+                                evidence.run(),
+                                list(evidence.knownVersions()));
+            case RUN_MISSED -> sentence("A tick was missed", evidence);
+            case RUN_PAUSED -> sentence("Run " + evidence.run() + " has paused", evidence);
+            case RUN_FAILED ->
+                sentence(evidence.run() == null ? "No run could be started" : "Run " + evidence.run() + " failed", evidence);
+        };
+    }
+
+    static String cleared(Alert alert, Alert.Resolution resolution, Alert.@Nullable Evidence recovery) {
+        String why =
+                switch (resolution) {
+                    case RECOVERED -> "Recovered: " + recovered(Matter.of(alert), Objects.requireNonNull(recovery));
+                    case ACCEPTED -> "Accepted.";
+                    case SUPERSEDED -> "It has changed again, and a new alert follows.";
+                    case SCHEDULE_CHANGED -> "The schedule was changed or removed.";
+                };
+        return why + " The alert was: " + alert.summary();
+    }
+
+    private static String recovered(Matter matter, Alert.Evidence evidence) {
+        Change change = evidence.change();
+        if (change != null) {
+            return matter.metric() + " is " + number(change.value()) + " in run " + evidence.run() + ".";
+        }
+        return evidence.versions() == null
+                ? "run " + evidence.run() + " succeeded."
+                : "the provider reported " + list(evidence.versions()) + " in run " + evidence.run() + ".";
+    }
+
+    private static String series(Matter matter) {
+        return matter.metric() + " of " + matter.subject()
+                + ("default".equals(matter.variant()) ? "" : " (" + matter.variant() + ")");
+    }
+
+    private static String sentence(String what, Alert.Evidence evidence) {
+        return what + ": " + String.valueOf(evidence.cause()).replaceFirst("\\.$", "") + ".";
+    }
+
+    private static String list(@Nullable List<String> versions) {
+        return String.join(" and ", Objects.requireNonNull(versions));
+    }
+
+    private static String number(@Nullable Double value) {
+        return String.format(Locale.ROOT, "%.4f", value);
+    }
+}
