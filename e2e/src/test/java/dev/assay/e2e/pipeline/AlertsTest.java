@@ -65,7 +65,8 @@ class AlertsTest {
             schedule.measure();
 
             schedule.awaitAlerts("metric-fell recovered");
-            assertThat(subscriber.until("\"turning\"", lines -> lines.size() > 1)).hasSize(2);
+            assertThat(subscriber.until("\"turning\"", lines -> lines.size() > 1))
+                    .hasSize(2);
             assertEventsFitTheirSchema("turning");
         }
         Api.body(schedule.remove());
@@ -125,7 +126,8 @@ class AlertsTest {
         assertThat(calls)
                 .hasSizeGreaterThan(2)
                 .allMatch(call -> call.signed() && call.path().endsWith(WebhookReceiver.PATH_TOKEN));
-        assertThat(calls.subList(0, calls.size() - 1)).allMatch(call -> call.id().equals(alert.alert() + "-1"));
+        assertThat(calls.subList(0, calls.size() - 1))
+                .allMatch(call -> call.id().equals(alert.alert() + "-1"));
         assertThat(calls)
                 .filteredOn(WebhookReceiver.Call::taken)
                 .extracting(call -> call.body().at("/data/state").asText())
@@ -142,15 +144,20 @@ class AlertsTest {
                 Repository.root().resolve("assay"),
                 folder,
                 Map.of("ASSAY_URL", stack.process.url().toString()));
-        String example = Repository.root().resolve("examples/schedules/nightly.yaml").toString();
+        String example =
+                Repository.root().resolve("examples/schedules/nightly.yaml").toString();
         assertThat(assay.run("schedule", "apply", example).out()).contains("is added", "(America/New_York)");
-        assertThat(assay.run("schedule", "fire", "advisor-nightly", "--json").json().get("tick").asInt())
+        assertThat(assay.run("schedule", "fire", "advisor-nightly", "--json")
+                        .json()
+                        .get("tick")
+                        .asInt())
                 .isEqualTo(1);
         Scheduled.named("advisor-nightly").awaitHistoryOf(1);
         assertThat(assay.run("schedule", "history", "advisor-nightly").out())
                 .contains("undcg of baseline/momentum", "hr@1 of baseline/momentum")
                 .doesNotContain("mrr");
-        assertThat(assay.run("schedule", "list").out()).containsPattern("advisor-nightly +convfinre +frozen.*succeeded");
+        assertThat(assay.run("schedule", "list").out())
+                .containsPattern("advisor-nightly +convfinre +frozen.*succeeded");
         assertThat(assay.run("schedule", "remove", "advisor-nightly").out()).contains("is removed");
 
         Scheduled schedule = Scheduled.named("accepting").apply(Stack.forty(model.name(), ""), "");
@@ -184,7 +191,8 @@ class AlertsTest {
                 .getSchema(Topic.class.getResourceAsStream("/schemas/assay.alert.v1.json"));
         List<ConsumerRecord<String, String>> records = stack.topics().read(Topic.ALERTS, '"' + schedule + '"');
         assertThat(records).isNotEmpty().allSatisfy(record -> {
-            assertThat(schema.validate(Json.read(record.value(), JsonNode.class))).isEmpty();
+            assertThat(schema.validate(Json.read(record.value(), JsonNode.class)))
+                    .isEmpty();
             assertThat(record.key()).isEqualTo(schedule);
         });
     }

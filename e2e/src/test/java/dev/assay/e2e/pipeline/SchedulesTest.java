@@ -74,7 +74,10 @@ class SchedulesTest {
         List<Tick> ticks = schedule.awaitTicks(SUCCEEDED, MISSED, SUCCEEDED);
         assertThat(api.show(ticks.get(2).run()).createdAt())
                 .isAfterOrEqualTo(api.show(first.run()).endedAt());
-        assertThat(schedule.awaitAlerts("run-missed recovered").get(0).recovery().tick())
+        assertThat(schedule.awaitAlerts("run-missed recovered")
+                        .get(0)
+                        .recovery()
+                        .tick())
                 .isEqualTo(3);
     }
 
@@ -144,7 +147,8 @@ class SchedulesTest {
         schedule.measure();
 
         // As if the operator had taken the model out of the models file.
-        schedule.update("update run.schedule set definition = replace(definition, ?, '\"gone\"') where name = ?",
+        schedule.update(
+                "update run.schedule set definition = replace(definition, ?, '\"gone\"') where name = ?",
                 '"' + model.name() + '"');
         schedule.dueSince("1 second");
 
@@ -152,7 +156,9 @@ class SchedulesTest {
         Api.body(schedule.remove());
         assertThat(schedule.awaitAlerts("run-failed schedule-changed").get(0).summary())
                 .contains("every trial of " + model.name());
-        assertThat(schedule.history("error_rate")).extracting(HistoryPoint::value).containsExactly(1.0);
+        assertThat(schedule.history("error_rate"))
+                .extracting(HistoryPoint::value)
+                .containsExactly(1.0);
         assertThat(Api.refusal(schedule.remove(), 404)).contains("unknown schedule 'failing'");
     }
 

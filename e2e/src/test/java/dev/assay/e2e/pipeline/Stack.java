@@ -59,7 +59,8 @@ final class Stack {
         models.append(provider.entry(EMBEDDER, "kind: embedding")).append(memoryEntries(FakeMemory.Api.AGENT));
         models.append("memories:\n");
         EnumSet.complementOf(EnumSet.of(FakeMemory.Api.AGENT)).forEach(kind -> models.append(memoryEntries(kind)));
-        models.append("feeds:\n  " + STILL_FEED + ": {kind: synthetic, interval: daily}\n").append(webhook.section());
+        models.append("feeds:\n  " + STILL_FEED + ": {kind: synthetic, interval: daily}\n")
+                .append(webhook.section());
         modelsFile = Files.writeString(Files.createTempFile("models", ".yaml"), models);
         modelsFile.toFile().deleteOnExit();
         process = ServiceProcess.start("local", environment(installation));

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +102,7 @@ class Gauges {
     private synchronized void show(Map<Key, Double> found) {
         for (Key key : List.copyOf(registered.keySet())) {
             if (!found.containsKey(key)) {
-                meters.remove(registered.remove(key));
+                meters.remove(Objects.requireNonNull(registered.remove(key)));
             }
         }
         values = found;

@@ -30,7 +30,8 @@ public class HistoryResource {
 
     @GET
     @Path("{schedule}")
-    @Operation(summary = "Give a schedule's metrics run by run, newest first; watched=true keeps those that alerts watch")
+    @Operation(
+            summary = "Give a schedule's metrics run by run, newest first; watched=true keeps those that alerts watch")
     public Uni<Page<HistoryPoint>> history(
             @RestPath String schedule,
             @RestQuery @Nullable String subject,

@@ -1,6 +1,5 @@
 package dev.assay.scoring.alerts;
 
-import java.util.stream.Stream;
 import dev.assay.contracts.alert.Alert;
 import dev.assay.contracts.alert.Alert.Evidence;
 import dev.assay.contracts.alert.Alert.Kind;
@@ -24,6 +23,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides one schedule's alerts, from what it remembers and what it is told. It does no input or output. */
@@ -75,7 +75,10 @@ final class Monitor {
 
     /** The runs whose scores a later run may be compared with. */
     Set<String> runsNeeded() {
-        return levels.values().stream().filter(level -> frozen).flatMap(Level::runs).collect(Collectors.toSet());
+        return levels.values().stream()
+                .filter(level -> frozen)
+                .flatMap(Level::runs)
+                .collect(Collectors.toSet());
     }
 
     Set<String> noLongerNeeds(Set<String> runs) {
@@ -156,8 +159,7 @@ final class Monitor {
      *
      * @param fold of the run's scores, with the questions that {@link #prepare} gave
      */
-    List<HistoryPoint> judge(
-            Tick tick, ScheduleReport.Result result, RunFold fold) {
+    List<HistoryPoint> judge(Tick tick, ScheduleReport.Result result, RunFold fold) {
         Map<Question, Change> paired = fold.changes();
         List<Metric> rates = fold.rates();
         result.versions().forEach((subject, seen) -> judgeVersions(tick, subject, seen));
@@ -168,7 +170,8 @@ final class Monitor {
                 .map(Metric::subject)
                 .collect(Collectors.toSet());
         List<HistoryPoint> points = new ArrayList<>();
-        for (Metric metric : Stream.concat(result.metrics().stream(), rates.stream()).toList()) {
+        for (Metric metric :
+                Stream.concat(result.metrics().stream(), rates.stream()).toList()) {
             Series series = Series.of(metric);
             Rule rule = rules.get(metric.metric());
             Double value = metric.value();

@@ -1,6 +1,5 @@
 package dev.assay.scoring.alerts;
 
-import java.util.Set;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Names;
@@ -16,6 +15,7 @@ import jakarta.ws.rs.NotFoundException;
 import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Gives work a schedule's {@link Monitor} under its lock, and commits what follows with the alerts' events. */

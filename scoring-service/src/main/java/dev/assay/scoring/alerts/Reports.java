@@ -1,6 +1,5 @@
 package dev.assay.scoring.alerts;
 
-import dev.assay.suites.Suites;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.schedule.ScheduleReport;
 import dev.assay.contracts.schedule.Tick;
@@ -11,6 +10,7 @@ import dev.assay.platform.messaging.Faults;
 import dev.assay.platform.messaging.Inbox;
 import dev.assay.platform.storage.Tx;
 import dev.assay.scoring.ScoringStore;
+import dev.assay.suites.Suites;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -58,7 +58,8 @@ class Reports {
     }
 
     private static Uni<Void> keep(Tx tx, ScheduleReport report) {
-        return tx.execute("insert into scoring.monitor (schedule) values ($1) on conflict do nothing", report.schedule())
+        return tx.execute(
+                        "insert into scoring.monitor (schedule) values ($1) on conflict do nothing", report.schedule())
                 .chain(() -> tx.execute(
                         "insert into scoring.schedule_report (schedule, sequence, body) values ($1, $2, $3) on conflict do nothing",
                         report.schedule(),
@@ -103,7 +104,8 @@ class Reports {
             return Uni.createFrom().voidItem();
         }
         String schedule = report.schedule();
-        RunFold fold = new RunFold(Suites.named(result.spec().suite()).scoring(), result.run(), monitor.prepare(result));
+        RunFold fold =
+                new RunFold(Suites.named(result.spec().suite()).scoring(), result.run(), monitor.prepare(result));
         return KeptScores.keep(tx, schedule, result.run())
                 .chain(() -> KeptScores.pass(tx, schedule, fold))
                 .chain(() -> KeptScores.pass(tx, schedule, fold))

@@ -1,10 +1,10 @@
 package dev.assay.scoring.alerts;
 
-import dev.assay.suites.statistics.Interval;
 import dev.assay.contracts.alert.Alert;
 import dev.assay.contracts.alert.Change;
 import dev.assay.contracts.schedule.AlertRules;
 import dev.assay.contracts.score.MetricDefinition;
+import dev.assay.suites.statistics.Interval;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

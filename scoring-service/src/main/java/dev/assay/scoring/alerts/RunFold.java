@@ -69,8 +69,8 @@ final class RunFold {
     List<Metric> rates() {
         return rates.entrySet().stream()
                 .flatMap(cell -> cell.getValue().stream()
-                        .map(rate ->
-                                rate.metric(cell.getKey().subject(), cell.getKey().variant())))
+                        .map(rate -> rate.metric(
+                                cell.getKey().subject(), cell.getKey().variant())))
                 .toList();
     }
 
@@ -93,8 +93,9 @@ final class RunFold {
             if (!trials.isEmpty()) {
                 rates.computeIfAbsent(
                                 cell,
-                                unused ->
-                                        Stream.of(Rate.values()).map(Rate::tally).toList())
+                                unused -> Stream.of(Rate.values())
+                                        .map(Rate::tally)
+                                        .toList())
                         .forEach(second ? rate -> rate.secondPass(trials) : rate -> rate.firstPass(trials));
             }
         });
@@ -152,7 +153,10 @@ final class RunFold {
         Rate rate = Rate.named(metric).orElse(null);
         Estimator estimator = rate == null ? Estimator.of(stage, metric) : rate.estimator();
         return new Pairing(
-                question, estimator, rate == null ? RunFold::unlessError : rate::scores, new PairedDifference(estimator));
+                question,
+                estimator,
+                rate == null ? RunFold::unlessError : rate::scores,
+                new PairedDifference(estimator));
     }
 
     private static @Nullable Map<String, Double> unlessError(TrialScore trial) {

@@ -37,18 +37,19 @@ final class Summaries {
             case RUN_MISSED -> sentence("A tick was missed", evidence);
             case RUN_PAUSED -> sentence("Run " + evidence.run() + " has paused", evidence);
             case RUN_FAILED ->
-                sentence(evidence.run() == null ? "No run could be started" : "Run " + evidence.run() + " failed", evidence);
+                sentence(
+                        evidence.run() == null ? "No run could be started" : "Run " + evidence.run() + " failed",
+                        evidence);
         };
     }
 
     static String cleared(Alert alert, Alert.Resolution resolution, Alert.@Nullable Evidence recovery) {
-        String why =
-                switch (resolution) {
-                    case RECOVERED -> "Recovered: " + recovered(Matter.of(alert), Objects.requireNonNull(recovery));
-                    case ACCEPTED -> "Accepted.";
-                    case SUPERSEDED -> "It has changed again, and a new alert follows.";
-                    case SCHEDULE_CHANGED -> "The schedule was changed or removed.";
-                };
+        String why = switch (resolution) {
+            case RECOVERED -> "Recovered: " + recovered(Matter.of(alert), Objects.requireNonNull(recovery));
+            case ACCEPTED -> "Accepted.";
+            case SUPERSEDED -> "It has changed again, and a new alert follows.";
+            case SCHEDULE_CHANGED -> "The schedule was changed or removed.";
+        };
         return why + " The alert was: " + alert.summary();
     }
 

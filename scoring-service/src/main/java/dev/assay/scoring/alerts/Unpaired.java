@@ -48,9 +48,8 @@ final class Unpaired {
     }
 
     private static Optional<Interval> interval(List<Reading> readings) {
-        List<Mover.Estimate> estimates = readings.stream()
-                .flatMap(reading -> estimate(reading).stream())
-                .toList();
+        List<Mover.Estimate> estimates =
+                readings.stream().flatMap(reading -> estimate(reading).stream()).toList();
         return estimates.size() < readings.size()
                 ? Optional.empty()
                 : Optional.of(Mover.interval(mean(readings), estimates));

@@ -45,12 +45,12 @@ class Watchdog {
                 .chain(all -> Loops.each(
                         all,
                         overdue -> monitors.change(
-                                        tx,
-                                        overdue.schedule(),
-                                        monitor -> tx.execute(
-                                                        "update scoring.monitor set due = null where schedule = $1",
-                                                        overdue.schedule())
-                                                .invoke(() -> monitor.noWordOfTick(
-                                                        overdue.due().toInstant())))));
+                                tx,
+                                overdue.schedule(),
+                                monitor -> tx.execute(
+                                                "update scoring.monitor set due = null where schedule = $1",
+                                                overdue.schedule())
+                                        .invoke(() -> monitor.noWordOfTick(
+                                                overdue.due().toInstant())))));
     }
 }

@@ -133,11 +133,6 @@ class AlertRatesTest {
 
     private static void print(String what, double falseRate, int caught) {
         System.out.printf(
-                Locale.ROOT,
-                "%s: false alerts %.2f%%, caught %d of %d%n",
-                what,
-                100 * falseRate,
-                caught,
-                SCHEDULES);
+                Locale.ROOT, "%s: false alerts %.2f%%, caught %d of %d%n", what, 100 * falseRate, caught, SCHEDULES);
     }
 }

@@ -1,6 +1,5 @@
 package dev.assay.scoring.alerts;
 
-import java.util.stream.DoubleStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,8 +61,8 @@ class MonitorTest {
     void aReturnToTheVerySameAnswersRecoversHoweverFewTheClusters() {
         List<List<String>> events = DoubleStream.of(0.9, 0.85, 0.9)
                 .mapToObj(score -> IntStream.range(0, ITEMS)
-                        .mapToObj(item ->
-                                Rehearsal.trial(item, "investor" + item / 40, null, Map.of("accuracy", score)))
+                        .mapToObj(
+                                item -> Rehearsal.trial(item, "investor" + item / 40, null, Map.of("accuracy", score)))
                         .toList())
                 .map(trials -> words(schedule.run(trials)))
                 .toList();
@@ -229,7 +229,10 @@ class MonitorTest {
                     int percent = item * 100 / ITEMS;
                     boolean error = percent >= errorsFrom && percent < errorsTo;
                     return Rehearsal.trial(
-                            item, "item" + item, null, error ? Map.of() : Map.of("accuracy", percent < right ? 1.0 : 0.0));
+                            item,
+                            "item" + item,
+                            null,
+                            error ? Map.of() : Map.of("accuracy", percent < right ? 1.0 : 0.0));
                 })
                 .toList();
     }

@@ -51,7 +51,14 @@ final class Rehearsal {
         ScoringStage stage = Suites.named(spec.suite()).scoring();
         Tick tick = tick(++ticks, Tick.State.SUCCEEDED);
         ScheduleReport.Result result = new ScheduleReport.Result(
-                tick.run(), spec, "corpus", "0", frozen, rules, Reported.metrics(stage, trials), Map.of(SUBJECT, versions));
+                tick.run(),
+                spec,
+                "corpus",
+                "0",
+                frozen,
+                rules,
+                Reported.metrics(stage, trials),
+                Map.of(SUBJECT, versions));
         kept.put(tick.run(), trials.stream().collect(Collectors.groupingBy(TrialScore::cluster)));
         return change(monitor -> {
             monitor.hear(report(tick));
