@@ -5,6 +5,9 @@ import dev.assay.cli.access.TokenCommand;
 import dev.assay.cli.access.WhoAmICommand;
 import dev.assay.cli.api.Api;
 import dev.assay.cli.api.Endpoint;
+import dev.assay.cli.backup.BackupCommand;
+import dev.assay.cli.backup.Database;
+import dev.assay.cli.backup.RestoreCommand;
 import dev.assay.cli.corpus.CorpusCommand;
 import dev.assay.cli.demo.DemoCommand;
 import dev.assay.cli.export.ExportCommand;
@@ -16,6 +19,8 @@ import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.models.ModelsCommand;
 import dev.assay.cli.operations.DeadLettersCommand;
+import dev.assay.cli.operations.DeleteCommand;
+import dev.assay.cli.operations.PruneCommand;
 import dev.assay.cli.operations.StatusCommand;
 import dev.assay.cli.runs.CancelCommand;
 import dev.assay.cli.runs.ListCommand;
@@ -107,6 +112,10 @@ public final class Assay {
                 new DownCommand(terminal, stack),
                 new StatusCommand(terminal, api),
                 new DeadLettersCommand(terminal, api),
+                new DeleteCommand(terminal, api),
+                new PruneCommand(terminal, api),
+                new BackupCommand(terminal, new Database(endpoint)),
+                new RestoreCommand(terminal, new Database(endpoint)),
                 new ImportCommand(terminal, sources),
                 new FeedCommand(terminal, api),
                 new ModelsCommand(terminal, api),

@@ -34,6 +34,7 @@ public enum Topic {
     ANSWERS("answers", null, 12, 7, by(RUN), by(SCORING)),
     TOTALS("totals", null, 3, 7, by(RUN), by(SCORING)),
     SCHEDULE_REPORTS("schedule.reports", null, 3, 30, by(RUN), by(SCORING)),
+    DELETIONS("deletions", null, 3, 30, by(RUN), by(SCORING)),
     DEAD_LETTERS("dead-letters", null, 3, 30, by(Service.values()), by(RUN)),
     // run-service reads the last of these when it is asked for the status, in no consumer group.
     HEARTBEATS("heartbeats", null, 1, 1, by(Service.values()), by(RUN)),

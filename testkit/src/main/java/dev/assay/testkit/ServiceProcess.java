@@ -88,6 +88,15 @@ public final class ServiceProcess implements AutoCloseable {
         }
     }
 
+    public boolean isAlive() {
+        return process.isAlive();
+    }
+
+    /** As {@code kill}, without waiting. */
+    public void askToStop() {
+        process.destroy();
+    }
+
     /** As {@code kill -9}. */
     public void kill() {
         process.destroyForcibly().onExit().join();

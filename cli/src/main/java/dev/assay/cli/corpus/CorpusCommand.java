@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "corpus",
-        header = "Build, list, export, import and audit corpora.",
+        header = "Build, list, export, import, audit and delete corpora.",
         synopsisSubcommandLabel = "COMMAND")
 public final class CorpusCommand {
     static final String REFERENCE = "A corpus's name, its hash, or the first eight digits of that.";
@@ -21,7 +21,8 @@ public final class CorpusCommand {
                 .addSubcommand(new ListCorporaCommand(terminal, api))
                 .addSubcommand(new ExportCorpusCommand(terminal, api))
                 .addSubcommand(new ImportCorpusCommand(terminal, api))
-                .addSubcommand(new AuditCommand(terminal, api));
+                .addSubcommand(new AuditCommand(terminal, api))
+                .addSubcommand(new DeleteCorpusCommand(terminal, api));
     }
 
     static String path(String reference) {

@@ -3,6 +3,7 @@ package dev.assay.cli.stack;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import dev.assay.servers.Addresses;
+import dev.assay.servers.Connections;
 import dev.assay.servers.Daemon;
 import dev.assay.servers.Home;
 import dev.assay.servers.LocalServers;
@@ -51,6 +52,17 @@ public final class LocalStack {
     /** Empty unless this home's own services are running, whatever else answers on their port. */
     public Optional<URI> url() throws IOException {
         return services.running().map(Launch::url);
+    }
+
+    /** To the servers of a stack that is up. */
+    public Connections connections() throws IOException {
+        if (url().isEmpty()) {
+            throw new IOException("Assay is not up in " + home() + "; run ./assay up");
+        }
+        try (FileChannel turn = openLock()) {
+            awaitTurn(turn);
+            return servers.start(null, names -> {}).connections();
+        }
     }
 
     /** Starts what is not running, and restarts the services if they are out of date. */

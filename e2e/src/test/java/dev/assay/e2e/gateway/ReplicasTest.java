@@ -42,7 +42,7 @@ class ReplicasTest {
         provider = FakeProvider.start();
         Installation installation = TestServers.shared().newInstallation();
         redis = new RedisLink(installation);
-        String entries = Stream.of("narrow", "withdrawn", "redis", "stopped")
+        String entries = Stream.of("narrow", "withdrawn", "redis", "stopped", "draining", "meanwhile")
                         .map(name -> provider.entry(name, "concurrency: 4"))
                         .collect(Collectors.joining())
                 + provider.entry("first", "quota: account", "rpm: 1200")
@@ -51,7 +51,12 @@ class ReplicasTest {
                 + provider.entry("killed", "concurrency: 50")
                 + provider.entry("long")
                 + provider.entry("down", "retries: 0");
-        gateways = new Gateways(installation, 2, directory, entries, Map.of("QUARKUS_REDIS_HOSTS", redis.url()));
+        gateways = new Gateways(
+                installation,
+                2,
+                directory,
+                entries,
+                Map.of("QUARKUS_REDIS_HOSTS", redis.url(), "ASSAY_GATEWAY_DRAIN", "5m"));
         caller = gateways.caller();
     }
 
@@ -202,6 +207,27 @@ class ReplicasTest {
         resendUntilAnswered(requests);
 
         assertThat(prompts(model)).hasSize(40).doesNotHaveDuplicates();
+    }
+
+    @Test
+    @Order(Order.DEFAULT + 3)
+    void aReplicaThatDrainsFinishesItsCallsAndLeavesNewRequestsToTheOther() {
+        gateways.replica(0).kill();
+        gateways.awaitPartitions(1);
+        FakeModel model = provider.model("draining").holdAfter(0);
+        List<InferenceRequest> paid = requests("draining", 4);
+        fill(model, paid);
+        gateways.restart(0);
+        gateways.awaitPartitions(2);
+
+        gateways.replica(1).askToStop();
+        resendUntilAnswered(requests("meanwhile", 40));
+        assertThat(gateways.replica(1).isAlive()).isTrue();
+        model.release();
+
+        assertThat(caller.results(paid)).allMatch(result -> result.reply() != null);
+        assertThat(model.counts().calls()).isEqualTo(4);
+        waitUntil(() -> !gateways.replica(1).isAlive());
     }
 
     /** Sends the requests, and waits until they are queued behind four calls in flight. */

@@ -47,6 +47,10 @@ record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
         return send(request(path).GET());
     }
 
+    HttpResponse<String> delete(String path) {
+        return send(request(path).DELETE());
+    }
+
     HttpResponse<String> post(String path, String yaml) {
         return post(path, "application/yaml", yaml);
     }

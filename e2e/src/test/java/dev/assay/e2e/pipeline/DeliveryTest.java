@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -27,8 +28,9 @@ import org.junit.jupiter.api.Test;
 /** Records are delivered at least once and counted once, and one that can't be handled stops nothing. */
 class DeliveryTest {
     private static final List<Topic> CONSUMED = Arrays.stream(Topic.values())
+            .filter(topic -> !topic.readers().isEmpty())
             .filter(topic ->
-                    topic != Topic.DEAD_LETTERS && topic != Topic.RUNS && topic != Topic.BARS && topic != Topic.NEWS)
+                    !Set.of(Topic.DEAD_LETTERS, Topic.HEARTBEATS, Topic.BARS).contains(topic))
             .toList();
 
     private final Stack stack = Stack.shared();

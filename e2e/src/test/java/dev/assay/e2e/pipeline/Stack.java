@@ -1,10 +1,12 @@
 package dev.assay.e2e.pipeline;
 
+import dev.assay.e2e.local.Shell;
 import dev.assay.e2e.provider.FakeMemory;
 import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;
 import dev.assay.e2e.provider.FakeRequest;
 import dev.assay.testkit.Installation;
+import dev.assay.testkit.Repository;
 import dev.assay.testkit.ServiceProcess;
 import dev.assay.testkit.TestServers;
 import java.io.IOException;
@@ -123,6 +125,18 @@ final class Stack {
     /** A spec for the forty numbered questions. */
     static String forty(String subjects, String more) {
         return "{suite: custom, generate: {dataset: forty}, subjects: [%s], %s}".formatted(subjects, more);
+    }
+
+    /** The command line, pointed at this stack. */
+    Shell assay(Path folder) {
+        return new Shell(
+                Repository.root().resolve("assay"),
+                folder,
+                Map.of("ASSAY_URL", process.url().toString()));
+    }
+
+    Tables tables() {
+        return new Tables(installation);
     }
 
     Topics topics() {

@@ -44,7 +44,7 @@ public class Corpus {
     }
 
     /** The same, for a reference in a route. */
-    static Uni<Corpus> at(Tx tx, String reference) {
+    public static Uni<Corpus> at(Tx tx, String reference) {
         return find(tx, reference, NotFoundException::new);
     }
 

@@ -24,8 +24,11 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Turns a complete build's items into a corpus, named by their hash. */
 final class Freezer {
+    /** The update only takes the lock, so that a corpus is not deleted while a build comes to rely on it. */
     private static final String KEEP = """
-            insert into run.corpus (hash, build, items, manifest) values ($1, $2, $3, $4) on conflict do nothing""";
+            insert into run.corpus (hash, build, items, manifest) values ($1, $2, $3, $4)
+            on conflict (hash) do update set items = $3 returning build""";
+
     private static final String SELECT_ALL = """
             insert into run.selection
             select build, row_number() over (order by id) - 1, id, cluster from run.item where build = $1""";
@@ -86,8 +89,8 @@ final class Freezer {
 
     /** Gives false if the corpus was there already, and then discards this copy of it. */
     static Uni<Boolean> keep(Tx tx, String build, Digest digest, Manifest manifest) {
-        return tx.update(KEEP, digest.hash(), build, digest.items(), Json.write(manifest))
-                .map(added -> added == 1)
+        return tx.one(KEEP, row -> row.text(0), digest.hash(), build, digest.items(), Json.write(manifest))
+                .map(build::equals)
                 .call(isNew -> isNew ? tx.execute(SELECT_ALL, build) : BuildTables.discard(tx, build));
     }
 

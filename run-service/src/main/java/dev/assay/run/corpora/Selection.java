@@ -35,6 +35,11 @@ public record Selection(String id, String build, long size, boolean isSample) {
     private static final String READ = """
             select ordinal, (select body from run.item where build = $2 and id = s.item) from run.selection s where\s""";
 
+    /** For the items of a run that has no judge, less those that need one. */
+    public static String scorableId(String run) {
+        return run + "-scorable";
+    }
+
     /** An item with its place in a selection. */
     public record Numbered(long ordinal, Item item) {}
 

@@ -6,6 +6,7 @@ import dev.assay.contracts.score.ScoreEvent;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.messaging.Inbox;
 import dev.assay.platform.storage.Columns;
+import dev.assay.platform.storage.Deletions;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.trials.Baselines;
@@ -69,7 +70,8 @@ public class Results {
                                 scores.stream()
                                         .collect(Collectors.groupingBy(ScoreEvent::run))
                                         .entrySet(),
-                                run -> store.transaction(tx -> keep(tx, run.getKey(), run.getValue())))
+                                run -> store.transaction(tx -> Deletions.unlessDeleted(
+                                        tx, run.getKey(), () -> keep(tx, run.getKey(), run.getValue()))))
                         .invoke(baselines::nudge));
     }
 
@@ -82,20 +84,26 @@ public class Results {
                     if (events.stream().anyMatch(MetricEvent::isFinal)) {
                         tx.afterCommit(this::tellWatchers);
                     }
-                    return Loops.each(
-                            events,
-                            event -> tx.execute(
-                                    """
-                    insert into run.run_metrics as old values ($1, $2, $3, $4, $5, $6)
-                    on conflict (run, subject, variant) do update set sequence = $4, final = $5, event = $6
-                    where old.sequence < $4""",
-                                    event.run(),
-                                    event.subject(),
-                                    event.variant(),
-                                    event.sequence(),
-                                    event.isFinal(),
-                                    Json.write(event)));
+                    return Loops.each(events, event -> Deletions.unlessDeleted(tx, event.run(), () -> keep(tx, event)));
                 }));
+    }
+
+    /** Final metrics show that scoring has every answer, so none need be kept to be sent again. */
+    private static Uni<Void> keep(Tx tx, MetricEvent event) {
+        return tx.execute(
+                        """
+                insert into run.run_metrics as old values ($1, $2, $3, $4, $5, $6)
+                on conflict (run, subject, variant) do update set sequence = $4, final = $5, event = $6
+                where old.sequence < $4""",
+                        event.run(),
+                        event.subject(),
+                        event.variant(),
+                        event.sequence(),
+                        event.isFinal(),
+                        Json.write(event))
+                .chain(() -> event.isFinal()
+                        ? tx.execute("delete from run.added_answers where run = $1", event.run())
+                        : Uni.createFrom().voidItem());
     }
 
     private Uni<Void> keep(Tx tx, String run, List<ScoreEvent> scores) {

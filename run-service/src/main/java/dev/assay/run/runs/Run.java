@@ -137,6 +137,10 @@ public class Run {
                 }));
     }
 
+    public String id() {
+        return id;
+    }
+
     /** Changes a run under its lock. */
     static Uni<Run> change(Tx tx, String id, Function<Run, Uni<Void>> change) {
         return tx.session().get(Run.class, id, LockMode.PESSIMISTIC_WRITE).call(run -> {
@@ -148,10 +152,6 @@ public class Run {
                             ? Uni.createFrom().voidItem()
                             : tx.session().update(run));
         });
-    }
-
-    public String id() {
-        return id;
     }
 
     public RunState state() {

@@ -87,8 +87,9 @@ class Transitions {
             return Uni.createFrom().item(all);
         }
         return all.count(tx, judged)
-                .chain(count ->
-                        count == 0 ? Uni.createFrom().item(all) : all.without(tx, run.id + "-scorable", judged));
+                .chain(count -> count == 0
+                        ? Uni.createFrom().item(all)
+                        : all.without(tx, Selection.scorableId(run.id), judged));
     }
 
     private static Uni<Selection> sample(Tx tx, Run run, Selection items) {

@@ -1,7 +1,9 @@
 package dev.assay.run.status;
 
 import dev.assay.contracts.Page;
+import dev.assay.contracts.access.Role;
 import dev.assay.contracts.status.DeadLetterInfo;
+import dev.assay.platform.access.Allowed;
 import dev.assay.platform.source.QueryParameters;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.DELETE;
@@ -15,6 +17,8 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
+/** For admins, because a letter may hold any record, such as one of the audit. */
+@Allowed(Role.ADMIN)
 @Path("/api/v1/dead-letters")
 @Produces(MediaType.APPLICATION_JSON)
 public class DeadLettersResource {

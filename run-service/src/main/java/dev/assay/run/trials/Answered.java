@@ -1,6 +1,7 @@
 package dev.assay.run.trials;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.Topic;
 import dev.assay.contracts.inference.Failure;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Message;
@@ -10,6 +11,7 @@ import dev.assay.contracts.run.Answer;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.TrialExport;
 import dev.assay.contracts.score.ScoreEvent;
+import dev.assay.platform.messaging.Event;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -94,6 +96,10 @@ record Answered(
                 null,
                 null,
                 earlier.episode());
+    }
+
+    Event event(RunPlan plan, Participant subject) {
+        return Event.of(Topic.ANSWERS, trial.id(), answer(plan, subject));
     }
 
     Answer answer(RunPlan plan, Participant subject) {

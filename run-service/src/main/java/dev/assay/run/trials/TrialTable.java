@@ -2,7 +2,6 @@ package dev.assay.run.trials;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Page;
-import dev.assay.contracts.Topic;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.run.TrialExport;
@@ -29,8 +28,10 @@ public final class TrialTable {
     static Uni<Void> record(Tx tx, RunPlan plan, Lane lane, List<Answered> answers) {
         Participant subject = plan.subjects().get(lane.place);
         Replies replies = lane.replies();
+        List<Event> events =
+                answers.stream().map(answered -> answered.event(plan, subject)).toList();
+        events.forEach(tx::publish);
         for (Answered answered : answers) {
-            tx.publish(Event.of(Topic.ANSWERS, answered.trial().id(), answered.answer(plan, subject)));
             Reply reply = answered.reply();
             if (lane.episodic && (reply == null || !reply.cached())) {
                 continue;
@@ -41,16 +42,24 @@ public final class TrialTable {
         }
         lane.answered += answers.size();
         lane.replies = Json.write(replies);
-        Uni<Void> stored = !lane.named || answers.isEmpty()
+        Uni<Void> stored = answers.isEmpty()
                 ? Uni.createFrom().voidItem()
-                : tx.execute(
-                        "insert into run.trial select $1, position, id, replied = 1, body"
-                                + " from unnest($2::bigint[], $3::text[], $4::bigint[], $5::text[]) t (position, id, replied, body)",
-                        lane.run,
-                        Columns.numbers(answers, answered -> answered.trial().position()),
-                        Columns.texts(answers, answered -> answered.trial().id()),
-                        Columns.numbers(answers, answered -> answered.reply() == null ? 0 : 1),
-                        Columns.jsons(answers, answered -> answered));
+                : !lane.named
+                        ? tx.execute(
+                                "insert into run.added_answers (run, trials, answers) values ($1, $2, $3)",
+                                lane.run,
+                                Columns.texts(events, Event::key),
+                                Columns.texts(events, Event::json))
+                        : tx.execute(
+                                "insert into run.trial select $1, position, id, replied = 1, body"
+                                        + " from unnest($2::bigint[], $3::text[], $4::bigint[], $5::text[]) t (position, id, replied, body)",
+                                lane.run,
+                                Columns.numbers(
+                                        answers, answered -> answered.trial().position()),
+                                Columns.texts(
+                                        answers, answered -> answered.trial().id()),
+                                Columns.numbers(answers, answered -> answered.reply() == null ? 0 : 1),
+                                Columns.jsons(answers, answered -> answered));
         return stored.chain(() -> tx.session().update(lane));
     }
 

@@ -90,6 +90,19 @@ public class MetricTimer {
         });
     }
 
+    /** Publishes a run's final metrics again, if it has them. The fold is in a fixed order, so they are the same. */
+    static Uni<Void> repeatFinal(Tx tx, String id) {
+        return tx.session().get(ScoredRun.class, id).chain(run -> {
+            RunTotal announcement = Json.read(run.announcement, RunTotal.class);
+            return !run.finalised
+                    ? Uni.createFrom().voidItem()
+                    : fold(tx, announcement, Suites.named(announcement.suite()).scoring())
+                            .chain(fold -> events(run, announcement, fold::summary))
+                            .invoke(events -> events.forEach(tx::publish))
+                            .replaceWithVoid();
+        });
+    }
+
     private static Uni<FinalFold> fold(Tx tx, RunTotal run, ScoringStage stage) {
         FinalFold fold = new FinalFold(stage, run.variants());
         return ScoreTable.forEach(tx, run.run(), fold::firstPass)

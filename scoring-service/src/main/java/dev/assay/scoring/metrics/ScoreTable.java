@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The stored scores, and the sums of those that running metrics have yet to take in. */
 public final class ScoreTable {
@@ -31,6 +33,24 @@ public final class ScoreTable {
                 .map(Set::copyOf)
                 .map(added -> scores.stream()
                         .filter(score -> added.contains(score.position()))
+                        .toList());
+    }
+
+    /** The positions of those that are stored with this same outcome and these scores. */
+    public static Uni<List<Long>> storedAlike(Tx tx, String run, List<TrialScore> scores) {
+        Function<TrialScore, List<Object>> result = score -> List.of(score.position(), score.outcome(), score.scores());
+        Set<List<Object>> given = scores.stream().map(result).collect(Collectors.toSet());
+        return tx.list(
+                        """
+                select (select body from scoring.score where run = $1 and cluster = g.cluster collate "C" and position = g.position)
+                from unnest($2::text[], $3::bigint[]) g (cluster, position)""",
+                        row -> row.json(0, TrialScore.class),
+                        run,
+                        Columns.texts(scores, TrialScore::cluster),
+                        Columns.numbers(scores, TrialScore::position))
+                .map(stored -> stored.stream()
+                        .filter(score -> given.contains(result.apply(score)))
+                        .map(TrialScore::position)
                         .toList());
     }
 

@@ -4,6 +4,7 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.run.RunTotal;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.messaging.Inbox;
+import dev.assay.platform.storage.Deletions;
 import dev.assay.scoring.ScoringStore;
 import dev.assay.suites.Suites;
 import io.smallrye.mutiny.Uni;
@@ -36,8 +37,14 @@ class Totals {
     private Uni<Void> announce(RunTotal total) {
         // An unknown suite would otherwise fail the timer for ever.
         Objects.requireNonNull(Suites.named(total.suite()));
-        return store.transaction(tx -> tx.execute("""
+        return store.transaction(tx -> Deletions.unlessDeleted(
+                tx,
+                total.run(),
+                () -> tx.execute("""
                 insert into scoring.run as old (id, announcement, total) values ($1, $2, $3)
-                on conflict (id) do update set total = least(old.total, $3)""", total.run(), Json.write(total), total.total()));
+                on conflict (id) do update set total = least(old.total, $3)""", total.run(), Json.write(total), total.total())
+                        .chain(() -> Boolean.TRUE.equals(total.resent())
+                                ? MetricTimer.repeatFinal(tx, total.run())
+                                : Uni.createFrom().voidItem())));
     }
 }

@@ -8,6 +8,7 @@ import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Inbox;
+import dev.assay.platform.storage.Deletions;
 import dev.assay.platform.storage.Tx;
 import dev.assay.platform.telemetry.Logs;
 import dev.assay.scoring.ScoringStore;
@@ -17,6 +18,7 @@ import dev.assay.scoring.metrics.TrialScore;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,8 +55,10 @@ class Answers {
                 records,
                 Answer.class,
                 answers -> Workers.call(() -> grade(answers))
-                        .chain(runs -> store.transaction(
-                                tx -> Loops.each(runs.entrySet(), run -> store(tx, run.getKey(), run.getValue()))))
+                        .chain(runs -> store.transaction(tx -> Loops.each(
+                                runs.entrySet(),
+                                run -> Deletions.unlessDeleted(
+                                        tx, run.getKey(), () -> store(tx, run.getKey(), run.getValue())))))
                         .invoke(timer::nudge));
     }
 
@@ -97,7 +101,28 @@ class Answers {
                             .toList();
                     events.forEach(event -> tx.publish(Event.of(Topic.SCORES, event.trial(), event)));
                     tx.afterCommit(() -> report(events));
-                    return ScoreTable.addSums(tx, run, added);
+                    return ScoreTable.addSums(tx, run, added)
+                            .chain(() -> added.size() == batch.size()
+                                    ? Uni.createFrom().voidItem()
+                                    : repeat(tx, run, batch, added));
                 });
+    }
+
+    /** An answer may have come again because its score was lost on the way. Only the very score that counts is sent. */
+    private static Uni<Void> repeat(Tx tx, String run, Map<Long, Grader.Graded> batch, List<TrialScore> added) {
+        Map<Long, Grader.Graded> old = new HashMap<>(batch);
+        added.forEach(score -> old.remove(score.position()));
+        return ScoreTable.storedAlike(
+                        tx,
+                        run,
+                        old.values().stream()
+                                .map(Grader.Graded::score)
+                                .filter(TrialScore::named)
+                                .toList())
+                .invoke(positions -> positions.stream()
+                        .map(position ->
+                                Objects.requireNonNull(old.get(position)).event())
+                        .forEach(event -> tx.publish(Event.of(Topic.SCORES, event.trial(), event))))
+                .replaceWithVoid();
     }
 }

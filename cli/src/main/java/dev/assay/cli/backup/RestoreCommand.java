@@ -1,0 +1,42 @@
+package dev.assay.cli.backup;
+
+import dev.assay.cli.io.Exit;
+import dev.assay.cli.io.Terminal;
+import dev.assay.cli.io.Text;
+import dev.assay.contracts.BadInput;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "restore",
+        header = "Load a backup into an installation that is up and empty.",
+        description = Database.HELP)
+public final class RestoreCommand implements Callable<Integer> {
+    private final Terminal terminal;
+    private final Database database;
+
+    @Parameters(paramLabel = "FILE", description = "What ./assay backup wrote.")
+    private Path file;
+
+    public RestoreCommand(Terminal terminal, Database database) {
+        this.terminal = terminal;
+        this.database = database;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            throw new BadInput("there is no file " + file + " that can be read");
+        }
+        Contents restored = database.with(new BackupFile(file)::restore);
+        terminal.result(
+                restored.summary(file),
+                () -> "Restored " + Text.count(restored.rows()) + " rows, as of " + Text.minute(restored.madeAt())
+                        + ". Runs that were under way go on by themselves.");
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.assay.e2e.pipeline;
+
+import dev.assay.testkit.Installation;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** An installation's database, looked at from outside. */
+record Tables(Installation installation) {
+    private static final String OWN = "table_schema not in ('pg_catalog', 'information_schema')";
+
+    /** The first column of each row. */
+    List<String> texts(String query) {
+        try (Connection database = installation.openDatabase();
+                Statement statement = database.createStatement();
+                ResultSet rows = statement.executeQuery(query)) {
+            List<String> texts = new ArrayList<>();
+            while (rows.next()) {
+                texts.add(rows.getString(1));
+            }
+            return texts;
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    boolean any(String rows) {
+        return !texts("select 1 from " + rows + " limit 1").isEmpty();
+    }
+
+    void execute(String sql) {
+        try (Connection database = installation.openDatabase();
+                Statement statement = database.createStatement()) {
+            statement.execute(sql);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Every table of every service, as {@code schema.table}. */
+    List<String> names() {
+        return texts("select table_schema || '.' || table_name from information_schema.tables where " + OWN
+                + " and table_type = 'BASE TABLE' and table_name <> 'flyway_schema_history' order by 1");
+    }
+
+    /** The tables in which any row has this text in any column. */
+    List<String> holding(String text) {
+        return texts(names().stream()
+                .map(table -> "select '%1$s' where exists (select from %1$s t where strpos(row(t.*)::text, '%2$s') > 0)"
+                        .formatted(table, text))
+                .collect(Collectors.joining(" union all ")));
+    }
+
+    /** Lets nobody write to these tables until the connection is closed. */
+    Connection freeze(String tables) throws SQLException {
+        Connection database = installation.openDatabase();
+        database.setAutoCommit(false);
+        try (Statement statement = database.createStatement()) {
+            statement.execute("lock table " + tables + " in exclusive mode");
+        }
+        return database;
+    }
+}

@@ -1,0 +1,135 @@
+package dev.assay.run.trials;
+
+import dev.assay.contracts.Topic;
+import dev.assay.platform.async.Jobs;
+import dev.assay.platform.async.Loops;
+import dev.assay.platform.async.Workers;
+import dev.assay.platform.messaging.Event;
+import dev.assay.platform.storage.Tx;
+import dev.assay.run.RunStore;
+import dev.assay.run.status.Broker;
+import io.quarkus.runtime.Startup;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.Optional;
+import org.jboss.logging.Logger;
+
+/**
+ * Makes runs finish whose records Kafka no longer has, as after a restore. Requests for parts and calls are sent again
+ * in any case. Answers and totals are not, so this sends them; scoring counts each once, and repeats what it had said.
+ */
+@Startup
+@Singleton
+class Recovery {
+    private static final Logger LOG = Logger.getLogger(Recovery.class);
+    private static final Duration PERIOD = Duration.ofSeconds(10);
+
+    /** A trial may hold a long episode. */
+    private static final long PAGE = 50;
+
+    private static final String UNFINISHED = """
+            insert into run.recovery (run) select id from run.run r
+            where plan is not null and created_at < $1
+              and (not closed or not exists (select from run.run_metrics where run = r.id and final))
+            on conflict (run) do update set position = -1, batch = 0""";
+
+    private static final String UNSCORED = """
+            select body from run.trial t where run = $1 and position > $2
+              and not exists (select from run.trial_score where run = $1 and trial = t.id offset 0)
+            order by position limit $3""";
+
+    private final RunStore store;
+    private final Broker broker;
+
+    Recovery(RunStore store, Broker broker, Jobs jobs) {
+        this.store = store;
+        this.broker = broker;
+        jobs.every(
+                PERIOD,
+                "recovering runs",
+                () -> noticeBreak().chain(() -> Loops.whileTrue(() -> store.transaction(Recovery::resendSome))));
+    }
+
+    private record Cursor(String run, long position, long batch) {}
+
+    /** The table's oid tells a database from a dump of it, which may hold the rows of unlogged tables too. */
+    private Uni<?> noticeBreak() {
+        OffsetDateTime now = OffsetDateTime.now(ZoneOffset.UTC);
+        return Workers.call(() -> broker.idOf(Topic.ANSWERS))
+                .chain(topic -> store.transaction(tx -> tx.update(
+                                "insert into run.continuity values ($1 || '/' || 'run.run'::regclass::oid) on conflict do nothing",
+                                topic)
+                        .chain(isNew -> isNew == 0 ? Uni.createFrom().item(0) : tx.update(UNFINISHED, now))))
+                .invoke(runs -> {
+                    if (runs > 0) {
+                        LOG.infof(
+                                "Kafka or the database is not as it was, so the answers of %d runs are sent again",
+                                runs);
+                    }
+                });
+    }
+
+    /** Gives false if no run is left. */
+    private static Uni<Boolean> resendSome(Tx tx) {
+        return tx.first(
+                        "select run, position, batch from run.recovery limit 1 for update skip locked",
+                        row -> new Cursor(row.text(0), row.number(1), row.number(2)))
+                .call(next -> next.map(at -> RunPlan.load(tx, at.run()).chain(plan -> resend(tx, plan, at)))
+                        .orElse(Uni.createFrom().voidItem()))
+                .map(Optional::isPresent);
+    }
+
+    private static Uni<Void> resend(Tx tx, RunPlan plan, Cursor from) {
+        return resendNamed(tx, plan, from)
+                .chain(position -> resendAdded(tx, from)
+                        .chain(batch -> from.equals(new Cursor(from.run(), position, batch))
+                                ? end(tx, plan)
+                                : tx.execute(
+                                        "update run.recovery set position = $2, batch = $3 where run = $1",
+                                        from.run(),
+                                        position,
+                                        batch)));
+    }
+
+    private static Uni<Long> resendNamed(Tx tx, RunPlan plan, Cursor from) {
+        return tx.list(UNSCORED, row -> row.json(0, Answered.class), from.run(), from.position(), PAGE)
+                .map(answers -> {
+                    long position = from.position();
+                    for (Answered answered : answers) {
+                        position = answered.trial().position();
+                        tx.publish(answered.event(plan, plan.subjects().get((int)
+                                (position % plan.subjects().size()))));
+                    }
+                    return position;
+                });
+    }
+
+    private static Uni<Long> resendAdded(Tx tx, Cursor from) {
+        return tx.first(
+                        "select number, trials, answers from run.added_answers where run = $1 and number > $2 order by number limit 1",
+                        row -> {
+                            String[] trials = row.get(1, String[].class);
+                            String[] answers = row.get(2, String[].class);
+                            for (int i = 0; i < trials.length; i++) {
+                                tx.publish(new Event(Topic.ANSWERS, trials[i], trials[i], answers[i]));
+                            }
+                            return row.number(0);
+                        },
+                        from.run(),
+                        from.batch())
+                .map(number -> number.orElse(from.batch()));
+    }
+
+    /** A cancelled run that is still open does not know its total yet, and will announce it. */
+    private static Uni<Void> end(Tx tx, RunPlan plan) {
+        return tx.first("""
+                select sum(total)::bigint from run.lane l join run.run r on r.id = l.run
+                where r.id = $1 and (r.closed or r.state <> 'CANCELLED') group by r.id""", row -> row.number(0), plan.run())
+                .invoke(total -> total.ifPresent(answers -> tx.publish(
+                        Event.of(Topic.TOTALS, plan.run(), plan.total(answers).again()))))
+                .chain(() -> tx.execute("delete from run.recovery where run = $1", plan.run()));
+    }
+}
