@@ -169,6 +169,15 @@ spec:
       metadata:
         bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS
         version: 2.8.0
+        topic: assay.deletions
+        consumerGroup: assay.scoring-deletions
+        offsetResetPolicy: earliest
+        lagThreshold: "250"
+    - type: kafka
+      authenticationRef: {name: assay-scaler}
+      metadata:
+        bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS
+        version: 2.8.0
         topic: assay.totals
         consumerGroup: assay.scoring-totals
         offsetResetPolicy: earliest

@@ -128,6 +128,15 @@ spec:
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
 metadata:
+  name: assay.deletions
+  labels: {strimzi.io/cluster: assay}
+spec:
+  partitions: 3
+  config: {retention.ms: "2592000000"}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
   name: assay.dead-letters
   labels: {strimzi.io/cluster: assay}
 spec:

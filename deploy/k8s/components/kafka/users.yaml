@@ -113,6 +113,7 @@ spec:
       - {operations: [Write], resource: {type: topic, name: assay.answers, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.totals, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.schedule.reports, patternType: literal}}
+      - {operations: [Write], resource: {type: topic, name: assay.deletions, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.dead-letters, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.heartbeats, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.audit, patternType: literal}}
@@ -135,6 +136,7 @@ spec:
       - {operations: [Read], resource: {type: topic, name: assay.answers, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.totals, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.schedule.reports, patternType: literal}}
+      - {operations: [Read], resource: {type: topic, name: assay.deletions, patternType: literal}}
       - {operations: [Read], resource: {type: group, name: assay.scoring-, patternType: prefix}}
       - {operations: [Write], resource: {type: topic, name: assay.dead-letters, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.heartbeats, patternType: literal}}
@@ -185,6 +187,7 @@ spec:
       - {operations: [Describe], resource: {type: topic, name: assay.answers, patternType: literal}}
       - {operations: [Describe], resource: {type: topic, name: assay.totals, patternType: literal}}
       - {operations: [Describe], resource: {type: topic, name: assay.schedule.reports, patternType: literal}}
+      - {operations: [Describe], resource: {type: topic, name: assay.deletions, patternType: literal}}
       - {operations: [Describe], resource: {type: topic, name: assay.dead-letters, patternType: literal}}
       - {operations: [Describe], resource: {type: topic, name: assay.heartbeats, patternType: literal}}
       - {operations: [Describe], resource: {type: topic, name: assay.audit, patternType: literal}}

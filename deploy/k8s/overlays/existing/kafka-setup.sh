@@ -24,6 +24,7 @@ topic assay.inference.results.dialogue 12 604800000
 topic assay.answers 12 604800000
 topic assay.totals 3 604800000
 topic assay.schedule.reports 3 2592000000
+topic assay.deletions 3 2592000000
 topic assay.dead-letters 3 2592000000
 topic assay.heartbeats 1 86400000
 topic assay.audit 3 2592000000
@@ -93,6 +94,7 @@ allow assay-run Write topic assay.inference.results.dialogue literal
 allow assay-run Write topic assay.answers literal
 allow assay-run Write topic assay.totals literal
 allow assay-run Write topic assay.schedule.reports literal
+allow assay-run Write topic assay.deletions literal
 allow assay-run Write topic assay.dead-letters literal
 allow assay-run Write topic assay.heartbeats literal
 allow assay-run Write topic assay.audit literal
@@ -104,6 +106,7 @@ allow assay-run Describe group assay. prefixed
 allow assay-scoring Read topic assay.answers literal
 allow assay-scoring Read topic assay.totals literal
 allow assay-scoring Read topic assay.schedule.reports literal
+allow assay-scoring Read topic assay.deletions literal
 allow assay-scoring Read group assay.scoring- prefixed
 allow assay-scoring Write topic assay.dead-letters literal
 allow assay-scoring Write topic assay.heartbeats literal
@@ -132,6 +135,7 @@ allow assay-scaler Describe topic assay.inference.results.dialogue literal
 allow assay-scaler Describe topic assay.answers literal
 allow assay-scaler Describe topic assay.totals literal
 allow assay-scaler Describe topic assay.schedule.reports literal
+allow assay-scaler Describe topic assay.deletions literal
 allow assay-scaler Describe topic assay.dead-letters literal
 allow assay-scaler Describe topic assay.heartbeats literal
 allow assay-scaler Describe topic assay.audit literal

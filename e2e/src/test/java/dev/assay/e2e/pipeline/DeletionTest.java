@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DeletionTest {
     /** The marks that turn late events away, and the records of what happened. */
     private static final Set<String> OUTLIVE_A_RUN =
-            Set.of("run.deletion", "scoring.deletion", "dialogue.build", "run.audit", "run.tick");
+            Set.of("run.deletion", "scoring.deletion", "dialogue.build", "run.audit", "run.tick", "scoring.kept_score");
 
     private final Stack stack = Stack.shared();
     private final Api api = stack.api;

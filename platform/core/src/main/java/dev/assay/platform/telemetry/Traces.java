@@ -1,5 +1,7 @@
 package dev.assay.platform.telemetry;
 
+import io.quarkus.runtime.annotations.RegisterResources;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import io.opentelemetry.api.trace.Span;
@@ -44,6 +46,9 @@ import org.jspecify.annotations.Nullable;
  * span's parent is the last span that this replica began for that trace. With no endpoint it does nothing.
  */
 @Startup
+// The exporter finds its sender with a ServiceLoader, which a native image must be told of.
+@RegisterForReflection(classNames = "io.opentelemetry.exporter.sender.jdk.internal.JdkHttpSenderProvider")
+@RegisterResources(globs = "META-INF/services/io.opentelemetry.exporter.internal.http.HttpSenderProvider")
 @Singleton
 public class Traces {
     private static final Pattern ID = Pattern.compile("[0-9a-f]{32}");
