@@ -9,6 +9,7 @@ import dev.assay.contracts.deletion.DeletedRun;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -22,6 +23,9 @@ public final class DeleteCommand implements Callable<Integer> {
     @Parameters(paramLabel = "RUN", description = Runs.REFERENCE)
     private String run;
 
+    @Option(names = "--force", description = "Even if it is the approved run of its name, which then has none.")
+    private boolean force;
+
     public DeleteCommand(Terminal terminal, Api api) {
         this.terminal = terminal;
         this.api = api;
@@ -29,7 +33,7 @@ public final class DeleteCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Response response = api.delete(Runs.path(run));
+        Response response = api.delete(Runs.path(run) + "?force=" + force);
         DeletedRun deleted = response.as(DeletedRun.class);
         terminal.result(response.body(), () -> "Deleted run " + deleted.run());
         return Exit.DONE;

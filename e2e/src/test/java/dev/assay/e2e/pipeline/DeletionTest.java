@@ -16,6 +16,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,7 +36,7 @@ class DeletionTest {
 
     @Test
     void noTableKeepsADeletedRunOrCorpusAndItsEventsCannotBringItBack() throws IOException {
-        
+
         Stack.Model model = stack.newModel();
         model.fake().replies(Advisor::reply);
         RunResult run = api.run("""
@@ -42,7 +44,7 @@ class DeletionTest {
                  subjects: [%1$s], limit: 3}""".formatted(model.name()));
         String id = run.run();
         String corpus = Api.body(api.get("corpora/short-lived/export"));
-plantRows(id);
+        plantRows(id);
         // More than one sweep's batch.
         tables.execute("insert into run.trial_score select '%s', n, '' from generate_series(1, 2500) n".formatted(id));
         assertThat(tables.holding(id))
@@ -50,7 +52,8 @@ plantRows(id);
 
         Shell assay = stack.assay(folder);
         assay.run("corpus", "delete", "short-lived").assertRefused(2, "these runs use it: " + id);
-        assertThat(assay.run("delete", "short-lived@latest").out()).isEqualTo("Deleted run " + id + "\n");
+        assay.run("delete", id).assertRefused(2, "@approved; approve another run");
+        assertThat(assay.run("delete", "short-lived@latest", "--force").out()).isEqualTo("Deleted run " + id + "\n");
         assertThat(api.get("runs/" + id).statusCode()).isEqualTo(404);
         assertThat(api.get("corpora/short-lived/export").body()).isEqualTo(corpus);
         assertThat(assay.run("corpus", "delete", "short-lived").out()).contains(run.corpus());
@@ -60,15 +63,17 @@ plantRows(id);
         assertThat(tables.holding(run.corpus())).isSubsetOf(OUTLIVE_A_RUN);
 
         Topics topics = stack.topics();
-        topics.write(Arrays.stream(Topic.values())
+        List<ProducerRecord<String, String>> again = Arrays.stream(Topic.values())
                 .filter(topic -> topic != Topic.DELETIONS)
                 .flatMap(topic -> topics.read(topic, id).stream()
                         .map(record -> topics.record(topic, record.key(), record.value())))
-                .toList());
+                .toList();
+        topics.write(again);
+        Set<String> written = again.stream().map(ProducerRecord::topic).collect(Collectors.toSet());
         await().atMost(Api.PATIENCE)
                 .until(() -> Json.read(Api.body(api.get("status")), Status.class).stages().stream()
-                        .flatMap(stage -> stage.backlog().values().stream())
-                        .allMatch(records -> records == 0));
+                        .flatMap(stage -> stage.backlog().entrySet().stream())
+                        .noneMatch(topic -> written.contains(topic.getKey()) && topic.getValue() > 0));
         await().atMost(Api.PATIENCE)
                 .untilAsserted(() -> assertThat(tables.holding(id)).isSubsetOf(OUTLIVE_A_RUN));
     }
@@ -118,9 +123,11 @@ plantRows(id);
                 "{name: %s, suite: convfinre, generate: {seed: %d, personas: 1, steps: 3}, subjects: [baseline/momentum]}";
         RunResult old = api.run(spec.formatted("aged", 9101));
         RunResult recent = api.run(spec.formatted("unaged", 9102));
+        String approved = api.run(spec.formatted("unaged", 9102)).run();
+        tables.execute("insert into run.approval values ('unaged', '%s')".formatted(approved));
         RunResult named = api.succeeded(api.build(spec.formatted("aged-but-named", 9103)));
-        tables.execute(
-                "update run.run set ended_at = now() - interval '4000 days' where id = '%s'".formatted(old.run()));
+        tables.execute("update run.run set ended_at = now() - interval '4000 days' where id in ('%s', '%s')"
+                .formatted(old.run(), approved));
         tables.execute(
                 "update run.corpus set created_at = now() - interval '4000 days' where hash in ('%s', '%s', '%s')"
                         .formatted(old.corpus(), recent.corpus(), named.corpus()));
@@ -143,17 +150,19 @@ plantRows(id);
     }
 
     @Test
-void aScheduleKeepsItsCorpus() {
-String corpus = api.succeeded(api.build("{name: planned, suite: convfinre, generate: {seed: 9104, personas: 1, steps: 3}}")).corpus();
-Api.body(api.post("schedules", """
+    void aScheduleKeepsItsCorpus() {
+        String corpus = api.succeeded(
+                        api.build("{name: planned, suite: convfinre, generate: {seed: 9104, personas: 1, steps: 3}}"))
+                .corpus();
+        Api.body(api.post("schedules", """
                 {name: keeper, cron: "0 0 1 1 *", spec: {suite: convfinre, corpus: planned, subjects: [baseline/momentum]}}"""));
 
-assertThat(Api.refusal(api.delete("corpora/planned"), 409)).contains("the schedule keeper uses it");
-Api.body(api.delete("schedules/keeper"));
-assertThat(Api.body(api.delete("corpora/planned"))).contains(corpus);
-}
+        assertThat(Api.refusal(api.delete("corpora/planned"), 409)).contains("the schedule keeper uses it");
+        Api.body(api.delete("schedules/keeper"));
+        assertThat(Api.body(api.delete("corpora/planned"))).contains(corpus);
+    }
 
-private Pruned prune(String body) {
+    private Pruned prune(String body) {
         return Json.read(Api.body(api.post("prunings", body)), Pruned.class);
     }
 

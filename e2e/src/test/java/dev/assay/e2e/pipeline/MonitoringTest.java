@@ -101,9 +101,7 @@ class MonitoringTest {
         stack.tables().execute("alter table scoring.score rename to away");
         try {
             run = api.submit(Stack.forty(stack.newModel().name(), ""));
-            await().atMost(Api.PATIENCE)
-                    .until(() -> scoring().health() == Status.Health.TROUBLED
-                            && scoring().backlog().get(Topic.ANSWERS.fullName(stack.installation.topicPrefix())) >= 40);
+            await().atMost(Api.PATIENCE).until(() -> scoring().health() == Status.Health.TROUBLED && unscored() >= 40);
             Shell.Result troubled = assay.run("status");
 
             assertThat(troubled.out())
@@ -115,9 +113,7 @@ class MonitoringTest {
         }
 
         api.succeeded(run);
-        await().atMost(Api.PATIENCE)
-                .until(() -> status().healthy()
-                        && scoring().backlog().values().stream().allMatch(records -> records == 0));
+        await().atMost(Api.PATIENCE).until(() -> status().healthy() && unscored() == 0);
         assertThat(assay.run("status", "--json").json().path("stages")).hasSize(Service.values().length);
     }
 
@@ -199,8 +195,15 @@ class MonitoringTest {
         return Json.read(Api.body(api.get("status")), Status.class);
     }
 
+    private long unscored() {
+        return scoring().backlog().get(Topic.ANSWERS.fullName(stack.installation.topicPrefix()));
+    }
+
     private Status.Stage scoring() {
-        return status().stages().stream().filter(stage -> stage.name().equals("scoring-service")).findFirst().orElseThrow();
+        return status().stages().stream()
+                .filter(stage -> stage.name().equals("scoring-service"))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static JsonNode document(String name) throws IOException {

@@ -10,6 +10,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
 
 @Path("/api/v1/runs")
 @Produces(MediaType.APPLICATION_JSON)
@@ -24,11 +25,11 @@ public class DeleteRunResource {
 
     @DELETE
     @Path("{run}")
-    @Operation(summary = "Delete an ended run with its trials, scores and metrics")
-    public Uni<DeletedRun> deleteRun(@RestPath String run) {
+    @Operation(summary = "Delete an ended run with its trials, scores and metrics; an approved one only with force")
+    public Uni<DeletedRun> deleteRun(@RestPath String run, @RestQuery boolean force) {
         return store.transaction(tx -> Run.find(tx, run))
                 .map(Run::id)
-                .call(id -> deleter.deleteRun(id).invoke(hold -> Deleter.refuse("run " + id, hold)))
+                .call(id -> deleter.deleteRun(id, force).invoke(hold -> Deleter.refuse("run " + id, hold)))
                 .map(DeletedRun::new);
     }
 }

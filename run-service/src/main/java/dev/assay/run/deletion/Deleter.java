@@ -30,13 +30,15 @@ import org.jspecify.annotations.Nullable;
 @Startup
 @Singleton
 class Deleter {
-    /** In SQL, why the run {@code r} can't be deleted; null if it can. */
+    /** In SQL, why the run {@code r} can't be deleted; null if it can. $2 says whether an approved one may go. */
     static final String RUN_HOLD = """
             coalesce(
                 case when not r.closed then 'it still has work under way; cancel it, or wait for its end' end,
                 (select 'run ' || min(id) || ' is still reading its replies' from run.run where retry_of = r.id and not closed),
                 (select 'the schedule ' || min(schedule) || ' has yet to record it' from run.tick
-                 where run = r.id and state in ('RUNNING', 'PAUSED')))""";
+                 where run = r.id and state in ('RUNNING', 'PAUSED')),
+                (select 'it is ' || min(name) || '@approved; approve another run, or use --force' from run.approval
+                 where run = r.id and not $2::boolean))""";
 
     /** The same for the corpus {@code c}, as it will be without the runs in $2. */
     static final String CORPUS_HOLD = """
@@ -86,8 +88,8 @@ class Deleter {
             @Nullable String plan) {}
 
     /** Gives why it can't be deleted, if so. One that is gone already counts as deleted. */
-    Uni<Optional<String>> deleteRun(String id) {
-        return inTurn(tx -> deleteRun(tx, id));
+    Uni<Optional<String>> deleteRun(String id, boolean evenIfApproved) {
+        return inTurn(tx -> deleteRun(tx, id, evenIfApproved));
     }
 
     /** The same for a corpus. The builds that made it alone go with it. */
@@ -118,7 +120,7 @@ class Deleter {
     }
 
     /** The lock comes first, so that the second statement sees what its last holder did. */
-    private Uni<Optional<String>> deleteRun(Tx tx, String id) {
+    private Uni<Optional<String>> deleteRun(Tx tx, String id, boolean evenIfApproved) {
         return tx.list("select id from run.run where id = $1 for update", row -> row, id)
                 .chain(() -> tx.first(
                         "select " + RUN_HOLD + ", build, corpus, plan from run.run r where id = $1",
@@ -127,7 +129,8 @@ class Deleter {
                                 row.orNull(1, String.class),
                                 row.orNull(2, String.class),
                                 row.orNull(3, String.class)),
-                        id))
+                        id,
+                        evenIfApproved))
                 .call(found -> found.filter(run -> run.hold() == null)
                         .map(run -> removeRun(tx, id, run))
                         .orElse(Uni.createFrom().voidItem()))
@@ -171,7 +174,7 @@ class Deleter {
     private Uni<Void> removeCorpus(Tx tx, String hash, String build) {
         tx.afterCommit(() -> LOG.infof("corpus %s is deleted", hash));
         return tx.list("select id from run.run where corpus = $1", row -> row.text(0), hash)
-                .chain(builds -> Loops.each(builds, id -> deleteRun(tx, id)))
+                .chain(builds -> Loops.each(builds, id -> deleteRun(tx, id, false)))
                 .chain(() -> tx.execute("delete from run.corpus_name where corpus = $1", hash))
                 .chain(() -> tx.execute("delete from run.corpus where hash = $1", hash))
                 .chain(() -> deletions.mark(tx, CORPUS, build));

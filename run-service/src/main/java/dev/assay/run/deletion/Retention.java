@@ -53,8 +53,9 @@ class Retention {
 
     Uni<Pruned> prune(Pruning pruning) {
         boolean dryRun = Boolean.TRUE.equals(pruning.dryRun());
-        return older(pruning.runs(), hours -> tx -> tx.list(OLD_RUNS, row -> row.text(0), hours))
-                .chain(runs -> dryRun ? Uni.createFrom().item(runs) : delete(runs, deleter::deleteRun))
+        return older(pruning.runs(), hours -> tx -> tx.list(OLD_RUNS, row -> row.text(0), hours, false))
+                .chain(runs ->
+                        dryRun ? Uni.createFrom().item(runs) : delete(runs, run -> deleter.deleteRun(run, false)))
                 .chain(runs -> older(
                                 pruning.corpora(),
                                 hours -> tx ->

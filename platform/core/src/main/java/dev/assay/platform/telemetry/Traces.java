@@ -1,7 +1,5 @@
 package dev.assay.platform.telemetry;
 
-import io.quarkus.runtime.annotations.RegisterResources;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import io.opentelemetry.api.trace.Span;
@@ -20,6 +18,8 @@ import io.opentelemetry.sdk.trace.export.BatchSpanProcessor;
 import io.opentelemetry.sdk.trace.export.SpanExporter;
 import io.opentelemetry.sdk.trace.samplers.Sampler;
 import io.quarkus.runtime.Startup;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import io.quarkus.runtime.annotations.RegisterResources;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.net.URLDecoder;
