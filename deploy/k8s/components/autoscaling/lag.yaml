@@ -178,6 +178,15 @@ spec:
       metadata:
         bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS
         version: 2.8.0
+        topic: assay.schedule.reports
+        consumerGroup: assay.scoring-schedules
+        offsetResetPolicy: earliest
+        lagThreshold: "250"
+    - type: kafka
+      authenticationRef: {name: assay-scaler}
+      metadata:
+        bootstrapServersFromEnv: KAFKA_BOOTSTRAP_SERVERS
+        version: 2.8.0
         topic: assay.totals
         consumerGroup: assay.scoring-totals
         offsetResetPolicy: earliest

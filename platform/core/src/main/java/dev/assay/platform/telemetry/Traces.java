@@ -18,8 +18,6 @@ import io.opentelemetry.sdk.trace.export.BatchSpanProcessor;
 import io.opentelemetry.sdk.trace.export.SpanExporter;
 import io.opentelemetry.sdk.trace.samplers.Sampler;
 import io.quarkus.runtime.Startup;
-import io.quarkus.runtime.annotations.RegisterForReflection;
-import io.quarkus.runtime.annotations.RegisterResources;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.net.URLDecoder;
@@ -46,9 +44,6 @@ import org.jspecify.annotations.Nullable;
  * span's parent is the last span that this replica began for that trace. With no endpoint it does nothing.
  */
 @Startup
-// The exporter finds its sender with a ServiceLoader, which a native image must be told of.
-@RegisterForReflection(classNames = "io.opentelemetry.exporter.sender.jdk.internal.JdkHttpSenderProvider")
-@RegisterResources(globs = "META-INF/services/io.opentelemetry.exporter.internal.http.HttpSenderProvider")
 @Singleton
 public class Traces {
     private static final Pattern ID = Pattern.compile("[0-9a-f]{32}");
