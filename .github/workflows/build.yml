@@ -30,16 +30,17 @@ jobs:
       - name: Install the tools
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq redis-server
+          sudo apt-get install -y -qq redis-server fonts-noto-cjk
           deploy/tools >>"$GITHUB_PATH"
       - name: Check the deployment files
         run: |
           deploy/fetch-crds "$ASSAY_REFERENCE_DATA/k8s-crds"
           deploy/check
-      - name: Check the scripts and the Python code
+      - name: Check the scripts, and the Python and JavaScript code
         run: |
           git grep -lzE '^#!.*\b(ba)?sh$' -- ':!*.md' | xargs -0 shellcheck
           integrations/check
+          dashboard/check
       # The runner has a Docker engine, so the tests take their servers from Testcontainers.
       - run: mvn -B -ntp verify
       - if: failure()
