@@ -43,18 +43,26 @@ public final class Documents {
     public static JsonNode parse(String text, String what) {
         LoaderOptions options = new LoaderOptions();
         options.setAllowDuplicateKeys(false);
+        options.setNestingDepthLimit((int) Limit.NESTING.value());
+        options.setCodePointLimit((int) Limit.BODY.value());
         DumperOptions unused = new DumperOptions();
         Yaml yaml = new Yaml(new SafeConstructor(options), new Representer(unused), unused, options, new Scalars());
         // JSON may be indented with tabs, which YAML forbids; it holds no tab anywhere else.
         String source = text.stripLeading().startsWith("{") ? text.replace('\t', ' ') : text;
         try {
             if (yaml.load(source) instanceof Map<?, ?> mapping) {
+                DocumentBounds.check(mapping, what);
                 return Json.tree(mapping);
             }
         } catch (MarkedYAMLException e) {
             int line = e.getProblemMark().getLine() + 1;
             throw new BadInput(what + ", line " + line + ": " + oneLine(e.getProblem()), e);
-        } catch (YAMLException | IllegalArgumentException e) {
+        } catch (BadInput e) {
+            throw e;
+        } catch (YAMLException | IllegalArgumentException | ClassCastException e) {
+            if (oneLine(e.getMessage()).startsWith("Nesting Depth exceeded")) {
+                throw DocumentBounds.tooDeep(what);
+            }
             throw new BadInput(what + " is not valid YAML: " + oneLine(e.getMessage()), e);
         }
         throw new BadInput(what + " must be a mapping of keys to values");

@@ -14,11 +14,14 @@ import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Requests to {@code /api/v1}. A refusal of what the user gave is thrown as {@link BadInput}. */
 public final class Api {
     private static final Duration READ_LIMIT = Duration.ofSeconds(60);
+
+    private static final int MOST_TRIES = 5;
 
     private final Endpoint endpoint;
     private @Nullable HttpClient client;
@@ -76,7 +79,7 @@ public final class Api {
                 request.uri().getScheme() + "://" + request.uri().getAuthority().replaceFirst(".*@", "");
         HttpResponse<T> response;
         try {
-            response = client().send(request, handler);
+            response = sendAtPace(request, handler);
         } catch (IOException e) {
             String cause = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
             throw new Unavailable("no answer from " + origin + cause + "; " + endpoint.advice());
@@ -104,6 +107,22 @@ public final class Api {
             case 429, 502, 503, 504 ->
                 throw new Unavailable(detail + (endpoint.isLocal() ? "; " + endpoint.advice() : ""));
             default -> throw new IOException(detail);
+        }
+    }
+
+    /** A request that came too fast has had no effect, so it can be sent again. */
+    private <T> HttpResponse<T> sendAtPace(HttpRequest request, HttpResponse.BodyHandler<T> handler)
+            throws IOException, InterruptedException {
+        for (int tries = 1; ; tries++) {
+            HttpResponse<T> response = client().send(request, handler);
+            Optional<String> wait = response.headers().firstValue("Retry-After").filter(text -> text.matches("[1-9]"));
+            if (response.statusCode() != 429 || wait.isEmpty() || tries == MOST_TRIES) {
+                return response;
+            }
+            if (response.body() instanceof InputStream unread) {
+                unread.close();
+            }
+            TimeUnit.SECONDS.sleep(Integer.parseInt(wait.get()));
         }
     }
 

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Page;
 import dev.assay.contracts.Service;
@@ -134,6 +135,13 @@ class ClusterTest {
         for (Service stage : List.of(PERSONA, DIALOGUE, GATEWAY, RUN, SCORING)) {
             until(stage + " is at rest again", () -> signals.wanted(stage) == 0);
         }
+    }
+
+    @Test
+    @Order(1)
+    void theOpenApiDocumentIsAsWholeAsThatOfOneProcess() {
+        assertThat(Json.read(Api.body(api.get("openapi")), JsonNode.class))
+                .isEqualTo(Json.read(Api.body(Stack.shared().api.get("openapi")), JsonNode.class));
     }
 
     @Test

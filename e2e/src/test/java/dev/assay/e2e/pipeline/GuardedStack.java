@@ -19,9 +19,6 @@ final class GuardedStack {
     static final String ADMIN = "the-token-of-the-admin";
     static final String SERVICE = "the-token-of-the-services";
 
-    static final int RATE = 100;
-    static final int BURST = 400;
-
     private static GuardedStack shared;
 
     final FakeIssuer issuer = new FakeIssuer();
@@ -42,13 +39,18 @@ final class GuardedStack {
                 """.formatted(VIEWER, Ids.sha256(RUNNER), ADMIN));
         Map<String, String> environment = TestServers.shared().newInstallation().environment();
         environment.putAll(Map.of(
-                "ASSAY_AUTH_TOKENS_FILE", tokensFile.toString(),
-                "ASSAY_AUTH_SERVICE_TOKEN", SERVICE,
-                "ASSAY_AUTH_OIDC_ISSUER", issuer.url(),
-                "ASSAY_LIMITS_RATE", Integer.toString(RATE),
-                "ASSAY_LIMITS_BURST", Integer.toString(BURST),
-                "ASSAY_LIMITS_UPLOAD", "8M",
-                "ASSAY_LIMITS_TRIALS", "5000"));
+                "ASSAY_AUTH_TOKENS_FILE",
+                tokensFile.toString(),
+                "ASSAY_AUTH_SERVICE_TOKEN",
+                SERVICE,
+                "ASSAY_AUTH_OIDC_ISSUER",
+                issuer.url(),
+                "ASSAY_LIMITS_UPLOAD",
+                "8M",
+                "ASSAY_LIMITS_BODY",
+                "1M",
+                "ASSAY_LIMITS_TRIALS",
+                "5000"));
         process = ServiceProcess.start("local", environment);
         nobody = new Api(resource -> process.url());
         viewer = nobody.as(VIEWER);

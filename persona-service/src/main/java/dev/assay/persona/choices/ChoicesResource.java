@@ -3,6 +3,7 @@ package dev.assay.persona.choices;
 import dev.assay.contracts.Page;
 import dev.assay.contracts.source.InvestorChoices;
 import dev.assay.contracts.source.SourceInfo;
+import dev.assay.platform.openapi.MoreParts;
 import dev.assay.platform.source.QueryParameters;
 import dev.assay.platform.source.Uploads;
 import io.smallrye.mutiny.Uni;
@@ -31,6 +32,7 @@ public class ChoicesResource {
     }
 
     @POST
+    @MoreParts(QUESTIONNAIRES)
     @Path("{name}")
     @Consumes(MediaType.MULTIPART_FORM_DATA)
     public Uni<RestResponse<SourceInfo>> importChoices(String name, @RestForm(FileUpload.ALL) List<FileUpload> parts) {

@@ -3,6 +3,7 @@ package dev.assay.run.datasets;
 import dev.assay.contracts.Page;
 import dev.assay.contracts.source.DatasetRow;
 import dev.assay.contracts.source.SourceInfo;
+import dev.assay.platform.openapi.MoreParts;
 import dev.assay.platform.source.QueryParameters;
 import dev.assay.platform.source.Uploads;
 import io.smallrye.mutiny.Uni;
@@ -31,6 +32,7 @@ public class DatasetsResource {
     }
 
     @POST
+    @MoreParts({PreparationQuery.TERMS, PreparationQuery.REVIEWS})
     @Path("{name}")
     @Consumes(MediaType.MULTIPART_FORM_DATA)
     public Uni<RestResponse<SourceInfo>> importDataset(

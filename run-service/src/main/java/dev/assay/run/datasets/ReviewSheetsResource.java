@@ -5,6 +5,7 @@ import dev.assay.contracts.access.Role;
 import dev.assay.contracts.source.ReviewRow;
 import dev.assay.platform.access.Allowed;
 import dev.assay.platform.async.Workers;
+import dev.assay.platform.openapi.MoreParts;
 import dev.assay.platform.source.Uploads;
 import dev.assay.run.datasets.preparation.Preparation;
 import io.smallrye.mutiny.Uni;
@@ -21,6 +22,7 @@ import org.jboss.resteasy.reactive.multipart.FileUpload;
 @Path("/api/v1/review-sheets")
 public class ReviewSheetsResource {
     @POST
+    @MoreParts({PreparationQuery.TERMS, PreparationQuery.REVIEWS})
     @Allowed(Role.VIEWER)
     @Consumes(MediaType.MULTIPART_FORM_DATA)
     @Operation(summary = "Take what a dataset's import takes, store nothing, and give the rows that await review")

@@ -6,6 +6,7 @@ import dev.assay.contracts.access.Role;
 import dev.assay.contracts.deletion.Pruned;
 import dev.assay.contracts.deletion.Pruning;
 import dev.assay.platform.access.Allowed;
+import dev.assay.platform.openapi.Body;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -27,7 +28,7 @@ public class PruningsResource {
     @Allowed(Role.ADMIN)
     @Consumes({"application/yaml", MediaType.APPLICATION_JSON})
     @Operation(summary = "Delete old runs and corpora, given ages such as {runs: 90d, corpora: 90d, dryRun: true}")
-    public Uni<Pruned> prune(String body) {
+    public Uni<Pruned> prune(@Body(Pruning.class) String body) {
         Pruning pruning = Documents.read(Documents.parse(body, "body"), Pruning.class, "body");
         if (pruning.runs() == null && pruning.corpora() == null) {
             throw new BadInput("give an age for runs, for corpora or for both, such as 90d");

@@ -10,6 +10,7 @@ import dev.assay.platform.access.Allowed;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.http.ModelCatalogue;
+import dev.assay.platform.openapi.Body;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Corpus;
@@ -59,7 +60,7 @@ public class EstimatesResource {
     @Operation(
             summary =
                     "Give the trials, tokens and cost to expect of a spec, without calling a model or storing anything")
-    public Uni<Estimate> estimate(String spec) {
+    public Uni<Estimate> estimate(@Body(RunSpec.class) String spec) {
         return Workers.call(() -> CheckedSpec.of(RunSpec.parse(spec), sources, feeds, catalogue::all))
                 .chain(checked -> rehearse(checked)
                         .chain(rehearsal ->

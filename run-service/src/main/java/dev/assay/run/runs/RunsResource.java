@@ -6,9 +6,11 @@ import dev.assay.contracts.Page;
 import dev.assay.contracts.run.Rescoring;
 import dev.assay.contracts.run.Resumption;
 import dev.assay.contracts.run.RunResult;
+import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.RunSummary;
 import dev.assay.contracts.run.TrialExport;
 import dev.assay.platform.access.Requester;
+import dev.assay.platform.openapi.Body;
 import dev.assay.run.RunStore;
 import dev.assay.run.trials.TrialTable;
 import io.smallrye.mutiny.Uni;
@@ -47,7 +49,7 @@ public class RunsResource {
     @Consumes({"application/yaml", MediaType.APPLICATION_JSON})
     @ResponseStatus(201)
     @Operation(summary = "Start a run from a spec in YAML or JSON")
-    public Uni<RunResult> submit(String spec) {
+    public Uni<RunResult> submit(@Body(RunSpec.class) String spec) {
         return commands.submit(spec, requester.name()).chain(views::result);
     }
 
@@ -97,7 +99,7 @@ public class RunsResource {
     @Operation(
             summary =
                     "Go on with a run, given {budget: {usd, tokens}} or nothing, or repeat its errors with {retryErrors: true}")
-    public Uni<RunResult> resume(@RestPath String run, @Nullable String body) {
+    public Uni<RunResult> resume(@RestPath String run, @Body(Resumption.class) @Nullable String body) {
         return commands.resume(run, read(body, Resumption.class), requester.name())
                 .chain(views::result);
     }
@@ -106,7 +108,7 @@ public class RunsResource {
     @Path("{run}/rescore")
     @ResponseStatus(201)
     @Operation(summary = "Grade an ended run's replies again as a new run, given {scoring, judge} or nothing")
-    public Uni<RunResult> rescore(@RestPath String run, @Nullable String body) {
+    public Uni<RunResult> rescore(@RestPath String run, @Body(Rescoring.class) @Nullable String body) {
         return commands.rescore(run, read(body, Rescoring.class), requester.name())
                 .chain(views::result);
     }

@@ -9,6 +9,7 @@ import dev.assay.platform.window.Accounts;
 import dev.assay.run.corpora.Builds;
 import dev.assay.run.corpora.Corpus;
 import dev.assay.run.corpora.Selection;
+import dev.assay.run.specs.TrialLimit;
 import dev.assay.run.trials.Dispatcher;
 import dev.assay.run.trials.RunPlan;
 import dev.assay.suites.Suites;
@@ -16,6 +17,7 @@ import dev.assay.suites.stage.Planner;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +53,10 @@ class Transitions {
         return scorable(tx, run, corpus.all()).chain(scorable -> {
             if (scorable.size() == 0) {
                 return finish(tx, run, "every item needs a judge; name one with roles: {judge: NAME}");
+            }
+            Optional<String> excess = TrialLimit.excess(run.spec(), scorable.size());
+            if (excess.isPresent()) {
+                return finish(tx, run, excess.get());
             }
             return sample(tx, run, scorable).chain(items -> {
                 RunPlan plan = new RunPlan(

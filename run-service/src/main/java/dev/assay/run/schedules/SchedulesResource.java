@@ -10,6 +10,7 @@ import dev.assay.contracts.schedule.Tick;
 import dev.assay.platform.access.Allowed;
 import dev.assay.platform.access.Requester;
 import dev.assay.platform.async.Loops;
+import dev.assay.platform.openapi.Body;
 import dev.assay.platform.source.QueryParameters;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
@@ -53,7 +54,7 @@ public class SchedulesResource {
     @POST
     @Consumes({"application/yaml", MediaType.APPLICATION_JSON})
     @Operation(summary = "Add or change a schedule, given in YAML or JSON")
-    public Uni<RestResponse<ScheduleInfo>> applySchedule(String document) {
+    public Uni<RestResponse<ScheduleInfo>> applySchedule(@Body(ScheduleSpec.class) String document) {
         ScheduleSpec spec = ScheduleSpec.parse(document);
         Cron cron = new Cron(spec.cron(), spec.zoneOrUtc());
         return ticker.check(new Template(spec), 1, null)

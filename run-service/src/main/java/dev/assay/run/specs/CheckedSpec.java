@@ -40,6 +40,7 @@ public record CheckedSpec(
     public static CheckedSpec of(
             RunSpec spec, SourceReader sources, FeedReader feeds, Supplier<List<ModelInfo>> catalogue) {
         Suite suite = Suites.named(spec.suite());
+        TrialLimit.require(spec, 1);
         spec.variantsOrDefault().forEach(suite.trials()::check);
 
         List<String> baselines =
@@ -74,6 +75,7 @@ public record CheckedSpec(
                     "corpus " + corpus.hash() + " belongs to a live run, and holds no prices to be run again");
         }
         checkScoring(spec, corpus.manifest());
+        TrialLimit.require(spec, corpus.all().size());
     }
 
     /** Items name their scorers, and there are no items yet: the options must suit one that the corpus may have. */

@@ -1,6 +1,7 @@
 package dev.assay.platform.access;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Limit;
 import dev.assay.contracts.access.Identity;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.http.Problems;
@@ -22,7 +23,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 @Singleton
 class Entrance {
     /** Ahead of all of Quarkus's own filters. */
-    private static final int PRIORITY = 1000;
+    static final int PRIORITY = 1000;
 
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+) *");
 
@@ -33,27 +34,20 @@ class Entrance {
     private final OidcTokens oidcTokens;
     private final ServiceToken serviceToken;
     private final boolean asksForTokens;
-    private final int perSecond;
-    private final RateLimit rate;
+    private final RateLimit rate = new RateLimit(Limit.RATE.value(), Limit.BURST.value());
 
     Entrance(
             ApiTokens apiTokens,
             OidcTokens oidcTokens,
             ServiceToken serviceToken,
-            @ConfigProperty(name = "quarkus.http.host") String host,
-            @ConfigProperty(name = "assay.limits.rate") int perSecond,
-            @ConfigProperty(name = "assay.limits.burst") int burst) {
+            @ConfigProperty(name = "quarkus.http.host") String host) {
         this.apiTokens = apiTokens;
         this.oidcTokens = oidcTokens;
         this.serviceToken = serviceToken;
-        this.perSecond = perSecond;
         asksForTokens = apiTokens.isConfigured() || oidcTokens.isConfigured() || serviceToken.isConfigured();
         if (!asksForTokens) {
             Loopback.requireListener(host);
         }
-        BadInput.requireAtLeast("ASSAY_LIMITS_RATE", perSecond, 1);
-        BadInput.requireAtLeast("ASSAY_LIMITS_BURST", burst, 1);
-        rate = new RateLimit(perSecond, burst);
     }
 
     void register(@Observes Filters filters) {
@@ -105,8 +99,8 @@ class Entrance {
         long wait = identity.equals(Identity.SERVICE) ? 0 : rate.take(identity.name(), System.nanoTime());
         if (wait > 0) {
             throw Refusals.tooMany(
-                    identity.name() + " has made more than " + perSecond + " requests a second (ASSAY_LIMITS_RATE);"
-                            + " try again in " + wait + " s",
+                    identity.name() + " has made more than " + Limit.RATE.stated("requests a second")
+                            + "; try again in " + wait + " s",
                     wait);
         }
     }

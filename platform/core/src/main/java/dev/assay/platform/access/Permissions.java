@@ -8,6 +8,7 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.ForbiddenException;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ResourceInfo;
+import java.lang.reflect.Method;
 import java.util.Optional;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 
@@ -23,9 +24,9 @@ public class Permissions {
     @ServerRequestFilter(priority = Priorities.AUTHORIZATION)
     public Uni<Void> check(RoutingContext context, ResourceInfo route) {
         Identity who = Requester.of(context);
-        Role usual = Role.neededFor(context.request().method().name());
-        Role needed = marked(route).orElse(usual);
-        boolean changes = usual != Role.VIEWER && needed != Role.VIEWER;
+        String verb = context.request().method().name();
+        Role needed = neededFor(verb, route.getResourceMethod());
+        boolean changes = Role.neededFor(verb) != Role.VIEWER && needed != Role.VIEWER;
         return (changes ? auditor.begin(context, who) : Uni.createFrom().voidItem()).invoke(() -> {
             if (!who.role().includes(needed)) {
                 throw new ForbiddenException("this needs the role " + needed.word() + ", and " + who.name()
@@ -34,10 +35,10 @@ public class Permissions {
         });
     }
 
-    private static Optional<Role> marked(ResourceInfo route) {
-        return Optional.ofNullable(route.getResourceMethod())
-                .map(method -> method.getAnnotation(Allowed.class))
-                .or(() -> Optional.ofNullable(route.getResourceClass()).map(type -> type.getAnnotation(Allowed.class)))
-                .map(Allowed::value);
+    public static Role neededFor(String httpMethod, Method route) {
+        return Optional.ofNullable(route.getAnnotation(Allowed.class))
+                .or(() -> Optional.ofNullable(route.getDeclaringClass().getAnnotation(Allowed.class)))
+                .map(Allowed::value)
+                .orElse(Role.neededFor(httpMethod));
     }
 }

@@ -15,7 +15,7 @@ final class RateLimit {
     /** When each name's requests so far would have ended at the steady rate; the longest silent name comes first. */
     private final Map<String, Long> paidUntil = new LinkedHashMap<>(16, 0.75f, true);
 
-    RateLimit(int perSecond, int burst) {
+    RateLimit(long perSecond, long burst) {
         spacing = SECOND / perSecond;
         allowance = spacing * burst;
     }

@@ -40,7 +40,15 @@ class ServiceClient {
 
     /** What the service refuses or does not have is {@link BadInput}, in the service's words. */
     <T> T get(String service, String path, TypeReference<T> type) {
-        URI uri = URI.create(config.getValue("assay.urls." + service, String.class) + "/api/v1/" + path);
+        return fetch(service, "/api/v1/" + path, type);
+    }
+
+    String url(String service) {
+        return config.getValue("assay.urls." + service, String.class);
+    }
+
+    <T> T fetch(String service, String wholePath, TypeReference<T> type) {
+        URI uri = URI.create(url(service) + wholePath);
         try {
             HttpResponse<String> response = http.send(
                     HttpRequest.newBuilder(uri)

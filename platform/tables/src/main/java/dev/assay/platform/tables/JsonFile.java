@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.contracts.Limit;
 import dev.assay.contracts.source.Verbatim;
 import java.io.FilterReader;
 import java.io.IOException;
@@ -18,17 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks JSON or JSONL as a stream. It always stands at one value, which the caller enters, reads or skips. */
 public final class JsonFile {
-    private static final int LARGEST_OBJECT = 4_000_000;
-
-    /** Well under Jackson's own limit, so that a value still fits inside the records that carry it. */
-    private static final int DEEPEST = 200;
-
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
-            .build();
-
+    private final int longestRow = (int) Limit.ROW.value();
     private final InputFile file;
     private final JsonParser parser;
 
@@ -40,7 +31,13 @@ public final class JsonFile {
 
     private JsonFile(InputFile file, Reader text) throws IOException {
         this.file = file;
-        this.parser = FACTORY.createParser(new Metered(text));
+        this.parser = JsonFactory.builder()
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth((int) Limit.NESTING.value())
+                        .build())
+                .build()
+                .createParser(new Metered(text));
     }
 
     /** Stops at each value at the top: one in JSON, one a line in JSONL. */
@@ -85,7 +82,7 @@ public final class JsonFile {
 
     /** Reads one object into memory. Its numbers keep their spelling. */
     public ObjectNode object(String expected) {
-        return object(expected, LARGEST_OBJECT);
+        return object(expected, longestRow);
     }
 
     public ObjectNode object(String expected, int mostCharacters) {
@@ -124,6 +121,9 @@ public final class JsonFile {
             return step.run();
         } catch (JsonProcessingException e) {
             Origin noticed = new Origin(file.name(), parser.currentLocation().getLineNr());
+            if (e.getOriginalMessage().startsWith("Document nesting depth")) {
+                throw noticed.refuse("the JSON is nested deeper than " + Limit.NESTING.stated("levels"));
+            }
             // A row that lacks its end is noticed only on the next line.
             Origin start = Objects.requireNonNullElse(objectStart, noticed);
             throw start.refuse("not valid JSON"
@@ -154,7 +154,8 @@ public final class JsonFile {
         @Override
         public int read(char[] buffer, int offset, int length) throws IOException {
             if (objectStart != null && objectLength > objectLimit) {
-                throw objectStart.refuse("the object is longer than " + objectLimit + " characters");
+                throw objectStart.refuse("the object is longer than "
+                        + (objectLimit == longestRow ? Limit.ROW.stated("characters") : objectLimit + " characters"));
             }
             int count = super.read(buffer, offset, length);
             objectLength += count;

@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import dev.assay.contracts.Limit;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -49,9 +50,11 @@ record Layout(char separator, int headerLine) {
                 text.readLine();
             }
             long nextLine = headerLine;
+            RowMeter meter = new RowMeter(text);
             try (CsvReader<CsvRecord> rows =
-                    parser(separator).allowUnclosedQuote(false).ofCsvRecord(text)) {
+                    parser(separator).allowUnclosedQuote(false).ofCsvRecord(meter)) {
                 for (CsvRecord row : rows) {
+                    meter.ended(row.getFields());
                     Origin origin = new Origin(file.name(), headerLine - 1 + row.getStartingLineNumber());
                     nextLine = origin.line()
                             + 1
@@ -64,6 +67,11 @@ record Layout(char separator, int headerLine) {
                 }
                 return true;
             } catch (CsvParseException e) {
+                if (meter.isOver()) {
+                    throw new Origin(file.name(), nextLine)
+                            .refuse("the row is longer than " + Limit.ROW.stated("characters")
+                                    + ", or a quote in it has no end");
+                }
                 throw new Origin(file.name(), nextLine)
                         .refuse(
                                 "a cell has a stray quote or no end; put the whole cell in quotes, and double each quote inside it");

@@ -20,11 +20,15 @@ public record Options(
         @Nullable Double confounding,
         @Nullable Language language,
         @Nullable String narrator) {
+    private static final int MOST_PERSONAS = 10_000;
     private static final int MOST_DAYS = 260;
     private static final double LARGEST_EFFECT = 0.3;
 
     public Options {
         BadInput.requireAtLeast("personas", personas, 1);
+        if (trades == null && personas != null && personas > MOST_PERSONAS) {
+            throw new BadInput("personas must be at most " + MOST_PERSONAS + ", not " + personas);
+        }
         if (days != null && (days < 2 || days > MOST_DAYS)) {
             throw new BadInput("days must be from 2 to " + MOST_DAYS + ", not " + days);
         }
