@@ -15,6 +15,10 @@ import dev.assay.cli.export.RatingsCommand;
 import dev.assay.cli.external.PromptsCommand;
 import dev.assay.cli.external.ReplyCommand;
 import dev.assay.cli.feeds.FeedCommand;
+import dev.assay.cli.gates.ApproveCommand;
+import dev.assay.cli.gates.CompareCommand;
+import dev.assay.cli.gates.GateCommand;
+import dev.assay.cli.gates.LeaderboardCommand;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.models.ModelsCommand;
@@ -76,7 +80,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  ASSAY_PORT        its port (default 8600); ASSAY_KAFKA_PORT sets Kafka's",
             "  ASSAY_URL         another Assay to talk to, with ASSAY_TOKEN if it needs one",
             "",
-            "Exit status: 0 done, 1 failed or timed out, 2 bad input, 5 the run has paused.",
+            "Exit status: 0 done, 1 failed or timed out, 2 bad input, 3 no-go,",
+            "4 inconclusive, 5 the run has paused.",
             "For a command's options: ./assay COMMAND --help"
         })
 public final class Assay {
@@ -130,6 +135,10 @@ public final class Assay {
                 new ReplayCommand(terminal, runs),
                 new PromptsCommand(terminal, api),
                 new ReplyCommand(terminal, sources),
+                new CompareCommand(terminal, api),
+                new GateCommand(terminal, api),
+                new ApproveCommand(terminal, runs),
+                new LeaderboardCommand(terminal, api),
                 new ExportCommand(terminal, runs),
                 RatingsCommand.of(terminal, sources),
                 new ScheduleCommand(terminal, api),

@@ -3,10 +3,13 @@ package dev.assay.cli.export;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.io.Text;
+import dev.assay.cli.report.Junit;
 import dev.assay.cli.report.Report;
 import dev.assay.cli.runs.Runs;
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Json;
 import dev.assay.contracts.run.RunResult;
+import dev.assay.contracts.run.TrialExport;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -19,10 +22,11 @@ import picocli.CommandLine.Parameters;
         name = "export",
         header = "Write a run's trials, or its report, to stdout.",
         description = "jsonl and csv give one record for each trial, with its prompt, reply, gold and scores."
+                + " junit gives a test case for each."
                 + " md gives the report in Markdown, and html the dashboard's pages of the run as one file."
                 + " --json gives the trials as one document.")
 public final class ExportCommand implements Callable<Integer> {
-    private static final List<String> FORMATS = List.of("jsonl", "csv", "md", "html");
+    private static final List<String> FORMATS = List.of("jsonl", "csv", "junit", "md", "html");
 
     private final Terminal terminal;
     private final Runs runs;
@@ -34,7 +38,7 @@ public final class ExportCommand implements Callable<Integer> {
             names = "--format",
             paramLabel = "FORMAT",
             defaultValue = "jsonl",
-            description = "jsonl (the default), csv, md or html.")
+            description = "jsonl (the default), csv, junit, md or html.")
     private String format;
 
     public ExportCommand(Terminal terminal, Runs runs) {
@@ -60,6 +64,7 @@ public final class ExportCommand implements Callable<Integer> {
         }
         switch (format) {
             case "md" -> terminal.print(Report.of(run).markdown());
+            case "junit" -> junit(run);
             case "html" -> html(run);
             case "csv" -> csv(run.run());
             default -> lines(run.run());
@@ -90,6 +95,22 @@ public final class ExportCommand implements Callable<Integer> {
         try (Spool spool = new Spool()) {
             runs.forEachTrial(id, trial -> spool.add(Text.safeJson(trial.toString())));
             spool.writeJoined("{\"items\":[", "]}\n", terminal.stream());
+        }
+    }
+
+    private void junit(RunResult run) throws IOException {
+        try (Spool spool = new Spool()) {
+            Junit.Counts counts = new Junit.Counts();
+            runs.forEachTrial(run.run(), trial -> {
+                Junit.Case each = TrialCases.of(Json.read(trial, TrialExport.class), run.definitions());
+                counts.add(each);
+                spool.add(Json.write(each));
+            });
+            Junit.write(
+                    terminal.stream(),
+                    run.name(),
+                    counts,
+                    spool.read().lines().map(line -> Json.read(line, Junit.Case.class)));
         }
     }
 

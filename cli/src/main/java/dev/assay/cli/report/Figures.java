@@ -39,6 +39,12 @@ final class Figures {
                 : value(metric.low()) + " to " + value(metric.high());
     }
 
+    /** Rounded down, so that 100% means no error at all. */
+    static String coverage(Metric metric) {
+        long trials = metric.n() + metric.errors();
+        return trials == 0 ? NONE : 100 * metric.n() / trials + "%";
+    }
+
     /** A model without a price costs zero, which is not the same as being free. */
     static String cost(BigDecimal usd) {
         return usd.signum() == 0 ? NONE : dollars(usd);

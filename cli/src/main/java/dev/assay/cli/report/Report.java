@@ -18,19 +18,20 @@ public final class Report {
     static final int WIDTH = 100;
     private static final int MOST_ERROR_COLUMNS = 400;
 
-    private final List<Block> blocks = new ArrayList<>();
+    private final Document document = new Document();
 
     private Report(RunResult run) {
         Scoreboard scoreboard = new Scoreboard(run);
-        add(run.name(), header(run));
-        add("Waiting", run.waiting());
-        add(scoreboard.main());
-        blocks.addAll(scoreboard.others());
-        add("Findings", findings(run, scoreboard));
-        add(models(run));
-        add(Spending.roles(run));
-        add("First errors", named(run).flatMap(Report::firstError).toList());
-        add(
+        document.add(run.name(), header(run));
+        document.add("Waiting", run.waiting());
+        document.add(scoreboard.main());
+        document.add(scoreboard.lifts());
+        scoreboard.others().forEach(document::add);
+        document.add("Findings", findings(run, scoreboard));
+        document.add(models(run));
+        document.add(Spending.roles(run));
+        document.add("First errors", named(run).flatMap(Report::firstError).toList());
+        document.add(
                 "Notes",
                 Stream.concat(named(run).flatMap(Report::cutOff), run.notes().stream())
                         .toList());
@@ -41,27 +42,11 @@ public final class Report {
     }
 
     public String text() {
-        return blocks.stream().map(block -> block.text(WIDTH)).collect(Collectors.joining("\n\n"));
+        return document.text();
     }
 
     public String markdown() {
-        // The first block's title heads the whole report.
-        return blocks.stream()
-                .map(Block::markdown)
-                .collect(Collectors.joining("\n\n"))
-                .replaceFirst("^#", "");
-    }
-
-    private void add(String title, List<String> items) {
-        if (!items.isEmpty()) {
-            blocks.add(new Lines(title, items));
-        }
-    }
-
-    private void add(Table table) {
-        if (!table.isEmpty()) {
-            blocks.add(table);
-        }
+        return document.markdown();
     }
 
     private static List<String> header(RunResult run) {

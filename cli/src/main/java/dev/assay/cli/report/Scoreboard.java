@@ -5,6 +5,7 @@ import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.Subject;
 import dev.assay.contracts.run.SubjectResult;
 import dev.assay.contracts.run.Variant;
+import dev.assay.contracts.score.Lift;
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.MetricDefinition;
 import java.util.ArrayList;
@@ -22,21 +23,59 @@ record Scoreboard(RunResult run) {
 
     /** The suite's main metrics, each beside the best baseline. The rows are variants where those outnumber the metrics. */
     Table main() {
-        boolean byVariant = variants().size() > run.definitions().size();
-        Table table = table(byVariant ? "variant" : "metric");
+        Table table = table(byVariant() ? "variant" : "metric");
+        forEachGroup((title, metrics, label) -> group(table, title, metrics, label));
+        return table;
+    }
+
+    /** The same rows, each set against its best baseline on the same items. */
+    Table lifts() {
+        Table table = new Table(byVariant() ? "variant" : "metric", ">lift", ">95% interval", "so it is");
+        forEachGroup((title, metrics, label) -> {
+            if (metrics.stream().anyMatch(metric -> metric.lift() != null)) {
+                table.group(title + ": lift over the best baseline");
+            }
+            for (Metric metric : metrics) {
+                Lift lift = metric.lift();
+                if (lift != null) {
+                    table.row(
+                            label.apply(metric),
+                            Differences.signed(lift.value()),
+                            Differences.interval(lift.low(), lift.high()),
+                            standing(lift) + " " + lift.baseline().replace(Subject.BASELINE_PREFIX, ""));
+                }
+            }
+        });
+        return table;
+    }
+
+    private static String standing(Lift lift) {
+        if (lift.low() != null && lift.low() > 0) {
+            return "better than";
+        }
+        return lift.high() != null && lift.high() < 0 ? "worse than" : "not surely different from";
+    }
+
+    private interface Groups {
+        void add(String title, List<Metric> metrics, Function<Metric, String> label);
+    }
+
+    private boolean byVariant() {
+        return variants().size() > run.definitions().size();
+    }
+
+    private void forEachGroup(Groups groups) {
         named().forEach(subject -> {
             List<Metric> metrics = whole(of(subject)).toList();
-            if (byVariant) {
+            if (byVariant()) {
                 run.definitions()
-                        .forEach(definition -> group(
-                                table,
+                        .forEach(definition -> groups.add(
                                 subject.name() + ", " + name(definition) + caveats(subject),
                                 only(definition, metrics).toList(),
                                 Metric::variant));
             } else {
                 variants()
-                        .forEach(variant -> group(
-                                table,
+                        .forEach(variant -> groups.add(
                                 title(subject.name(), variant) + caveats(subject),
                                 run.definitions().stream()
                                         .flatMap(definition -> only(definition, metrics))
@@ -46,7 +85,6 @@ record Scoreboard(RunResult run) {
                                         definition(metric).map(Scoreboard::name).orElseThrow()));
             }
         });
-        return table;
     }
 
     /** For each subject, the slices of the suite's default metric, and the metrics that it adds to its main ones. */
@@ -144,7 +182,7 @@ record Scoreboard(RunResult run) {
     }
 
     private static Table table(String heading) {
-        return new Table(heading, ">value", ">95% interval", ">n", ">errors", "best baseline");
+        return new Table(heading, ">value", ">95% interval", ">n", ">errors", ">coverage", "best baseline");
     }
 
     private void group(Table table, String title, List<Metric> metrics, Function<Metric, String> label) {
@@ -157,7 +195,7 @@ record Scoreboard(RunResult run) {
                     .map(baseline -> Figures.value(baseline.value()) + " "
                             + baseline.subject().replace(Subject.BASELINE_PREFIX, ""))
                     .orElse(Figures.NONE);
-            table.row(Stream.concat(figures(label.apply(metric), metric), Stream.of(best))
+            table.row(Stream.concat(figures(label.apply(metric), metric), Stream.of(Figures.coverage(metric), best))
                     .toArray(String[]::new));
         }
     }

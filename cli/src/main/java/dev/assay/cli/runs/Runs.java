@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The API's runs. A reference is an id, or such as {@code NAME@latest}. */
 public record Runs(Api api) {
-    public static final String REFERENCE = "A run's id, or NAME@latest.";
+    public static final String REFERENCE = "A run's id, NAME@latest or NAME@approved.";
 
     public Snapshot submit(String spec) throws IOException {
         return Snapshot.of(api.post("runs", "application/yaml", HttpRequest.BodyPublishers.ofString(spec)));
@@ -34,7 +34,7 @@ public record Runs(Api api) {
     }
 
     /** Asks for a change of state, such as {@code cancel}. */
-    Snapshot act(String reference, String action) throws IOException {
+    public Snapshot act(String reference, String action) throws IOException {
         return Snapshot.of(
                 api.post(path(reference) + "/" + action, "application/json", HttpRequest.BodyPublishers.noBody()));
     }

@@ -47,9 +47,9 @@ class ReportTest {
                   data:   SYNTHETIC
 
                 gpt
-                  metric                  value      95% interval  n  errors  best baseline
-                  accuracy               0.9123  0.9023 to 0.9223  9       1  0.7000 high
-                  mae (lower is better)  0.0500  0.0400 to 0.0600  9       1  0.2000 low
+                  metric                  value      95% interval  n  errors  coverage  best baseline
+                  accuracy               0.9123  0.9023 to 0.9223  9       1       90%  0.7000 high
+                  mae (lower is better)  0.0500  0.0400 to 0.0600  9       1       90%  0.2000 low
                 """)
                 .endsWith("Notes\n  The prices are synthetic.")
                 .doesNotContain("oracle");
@@ -71,7 +71,7 @@ class ReportTest {
         assertThat(Report.of(run.in(RunState.PAUSED, "the key was refused")).text())
                 .contains("paused, at 4 of 10 trials: the key was refused")
                 .contains("baseline/peek (an oracle: it reads the gold) (not final)")
-                .containsPattern("accuracy +- +- +0 +10 +-\n");
+                .containsPattern("accuracy +- +- +0 +10 +0% +-\n");
     }
 
     @Test
@@ -96,10 +96,10 @@ class ReportTest {
 
         assertThat(Report.of(run.succeeded()).text()).contains("""
     gpt, accuracy
-      variant   value      95% interval  n  errors  best baseline
-      none     0.5000  0.4900 to 0.5100  9       1  0.2500 low
-      full     0.5000  0.4900 to 0.5100  9       1  0.2500 low
-      bm25     0.5000  0.4900 to 0.5100  9       1  0.2500 low
+      variant   value      95% interval  n  errors  coverage  best baseline
+      none     0.5000  0.4900 to 0.5100  9       1       90%  0.2500 low
+      full     0.5000  0.4900 to 0.5100  9       1       90%  0.2500 low
+      bm25     0.5000  0.4900 to 0.5100  9       1       90%  0.2500 low
 
     gpt, accuracy by slice, each value over its 95% interval
       slice                 none          full          bm25
@@ -133,7 +133,7 @@ class ReportTest {
                 .metric("baseline/low", "default", "accuracy", Map.of("task", "easy"), 0.3);
 
         assertThat(Report.of(run.succeeded()).text())
-                .contains("task: easy  0.9000  0.8900 to 0.9100  9       1  0.3000 low");
+                .contains("task: easy  0.9000  0.8900 to 0.9100  9       1       90%  0.3000 low");
     }
 
     @Test
@@ -153,7 +153,7 @@ class ReportTest {
 
         assertThat(Report.of(run.succeeded()).markdown())
                 .startsWith("## nightly\n\n- run:")
-                .contains("| accuracy | 0.5000 | 0.4900 to 0.5100 | 9 | 1 | - |")
+                .contains("| accuracy | 0.5000 | 0.4900 to 0.5100 | 9 | 1 | 90% | - |")
                 .contains("| small | 10 | 3 | 1 | 2 | 4 | 12,345 | 678 | \\$0.0425 | 840 ms |")
                 .contains("cut off 2 of small's replies")
                 .contains("- small: HTTP 500 \\<img src=x\\> \\[a\\](b) \\| c");

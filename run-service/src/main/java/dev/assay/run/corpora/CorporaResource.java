@@ -14,6 +14,7 @@ import dev.assay.run.RunStore;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -93,6 +94,17 @@ public class CorporaResource {
         return RestMulti.fromMultiData(transfers.export(corpus).map(text -> text.getBytes(StandardCharsets.UTF_8)))
                 .encodeAsJsonArray(false)
                 .build();
+    }
+
+    @GET
+    @Path("{corpus}/common")
+    @Operation(summary = "List the ids of the items that are the same in another corpus")
+    public Uni<Page<String>> commonItems(
+            @RestPath String corpus,
+            @RestQuery @DefaultValue("") String with,
+            @RestQuery @DefaultValue("") String after) {
+        return store.transaction(tx -> Corpus.at(tx, corpus)
+                .chain(one -> Corpus.find(tx, with).chain(other -> CommonItems.page(tx, one, other, after))));
     }
 
     @GET

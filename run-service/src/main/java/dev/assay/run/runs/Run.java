@@ -115,8 +115,12 @@ public class Run {
         this.startedBy = startedBy;
     }
 
-    /** By id, or as NAME@latest. */
+    /** By id, or as NAME@latest or NAME@approved. */
     public static Uni<Run> find(Tx tx, String reference) {
+        if (reference.endsWith(Approvals.SUFFIX)) {
+            return Approvals.find(tx, reference.substring(0, reference.length() - Approvals.SUFFIX.length()))
+                    .chain(id -> find(tx, id));
+        }
         Uni<Run> found = reference.endsWith(LATEST)
                 ? tx.session()
                         .createSelectionQuery(

@@ -27,7 +27,7 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** Wherever a route takes a run, it takes an id or NAME@latest. */
+/** Wherever a route takes a run, it takes an id, NAME@latest or NAME@approved. */
 @Path("/api/v1/runs")
 @Produces(MediaType.APPLICATION_JSON)
 public class RunsResource {
@@ -88,6 +88,14 @@ public class RunsResource {
     }
 
     @POST
+    @Path("{run}/approve")
+    @Operation(summary = "Make a run that has succeeded the one to beat, NAME@approved")
+    public Uni<RunResult> approve(@RestPath String run) {
+        return store.transaction(tx -> Run.find(tx, run).call(found -> Approvals.approve(tx, found)))
+                .chain(found -> views.result(found.id));
+    }
+
+    @POST
     @Path("{run}/pause")
     @Operation(summary = "Stop sending a run's requests; those sent finish")
     public Uni<RunResult> pause(@RestPath String run) {
@@ -117,7 +125,7 @@ public class RunsResource {
         return Documents.read(Documents.parse(body == null || body.isBlank() ? "{}" : body, "body"), type, "body");
     }
 
-    private static long number(String name, String text) {
+    static long number(String name, String text) {
         try {
             return Long.parseLong(text);
         } catch (NumberFormatException e) {

@@ -5,21 +5,16 @@ import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.Outcome;
 import dev.assay.suites.stage.Contrast;
 import dev.assay.suites.statistics.Bootstrap;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 
 /** Folds one contrast over trials that come cluster by cluster. */
 final class ContrastFold {
     private final Contrast contrast;
     private final Map<Match, Map<String, TrialScore>> incomplete = new HashMap<>();
-    private final Map<Match, TrialScore> rivals = new HashMap<>();
-    private final List<List<TrialScore>> awaitingRivals = new ArrayList<>();
     private final Map<Cell, double[]> cluster = new HashMap<>();
     private final Map<Cell, Tally> tallies = new HashMap<>();
 
@@ -32,12 +27,6 @@ final class ContrastFold {
             return;
         }
         Match match = new Match(trial.subject(), trial.item(), trial.repeat());
-        if (trial.subject().equals(contrast.against())) {
-            if (trial.variant().equals(contrast.variants().get(0))) {
-                rivals.put(match, trial);
-            }
-            return;
-        }
         if (!trial.named()) {
             return;
         }
@@ -45,27 +34,11 @@ final class ContrastFold {
         byVariant.put(trial.variant(), trial);
         if (byVariant.keySet().containsAll(contrast.variants())) {
             incomplete.remove(match);
-            List<TrialScore> trials =
-                    contrast.variants().stream().map(byVariant::get).toList();
-            if (contrast.against() == null) {
-                addMatch(trials);
-            } else {
-                awaitingRivals.add(trials);
-            }
+            addMatch(contrast.variants().stream().map(byVariant::get).toList());
         }
     }
 
     void endCluster() {
-        for (List<TrialScore> trials : awaitingRivals) {
-            TrialScore first = trials.get(0);
-            TrialScore rival =
-                    rivals.get(new Match(Objects.requireNonNull(contrast.against()), first.item(), first.repeat()));
-            if (rival != null) {
-                addMatch(Stream.concat(trials.stream(), Stream.of(rival)).toList());
-            }
-        }
-        awaitingRivals.clear();
-        rivals.clear();
         cluster.forEach((cell, sums) -> tally(cell).bootstrap.addCluster(sums));
         cluster.clear();
         incomplete.clear();

@@ -25,6 +25,7 @@ final class FinalFold {
     private final List<Variant> variants;
     private final List<ContrastFold> contrasts;
     private final Optional<ClusterFold> clusters;
+    private final LiftFold lifts;
     private final Map<Cell, Sums> totals = new HashMap<>();
     private final Map<Cell, Means> means = new HashMap<>();
     private final Map<Cell, Sums> cluster = new HashMap<>();
@@ -32,7 +33,9 @@ final class FinalFold {
     private final Map<String, Set<String>> tagValues = new HashMap<>();
     private @Nullable String clusterName;
 
-    FinalFold(ScoringStage stage, List<Variant> variants) {
+    /** {@code baselines} are the run's trivial ones. */
+    FinalFold(ScoringStage stage, List<Variant> variants, List<String> baselines) {
+        this.lifts = new LiftFold(stage, baselines);
         this.stage = stage;
         this.variants = variants;
         this.clusters = stage.clusterScorer().map(ClusterFold::new);
@@ -50,6 +53,7 @@ final class FinalFold {
             }
         }
         addTo(totals, trial);
+        lifts.firstPass(trial);
         if (trial.named()) {
             named.add(trial.subject());
         }
@@ -57,16 +61,22 @@ final class FinalFold {
 
     void secondPass(TrialScore trial) {
         if (!trial.cluster().equals(clusterName)) {
-            endCluster();
+            foldCluster();
             clusterName = trial.cluster();
         }
         addTo(cluster, trial);
+        lifts.secondPass(trial);
         contrasts.forEach(contrast -> contrast.add(trial));
         clusters.ifPresent(fold -> fold.add(trial));
     }
 
-    /** Must also follow the last trial. */
+    /** Must follow the last trial. */
     void endCluster() {
+        foldCluster();
+        lifts.endCluster();
+    }
+
+    private void foldCluster() {
         cluster.forEach((cell, sums) -> means(cell).addCluster(sums));
         cluster.clear();
         contrasts.forEach(ContrastFold::endCluster);
@@ -83,9 +93,14 @@ final class FinalFold {
                 .distinct()
                 .sorted(Cell.ORDER)
                 .forEach(cell -> {
-                    metrics.addAll(means(cell).metrics(cell, stage.metrics()));
+                    stage.metrics().forEach(definition -> metrics.add(lifted(cell, definition)));
                     metrics.addAll(means(cell).present(cell, details));
                 });
+        variants.stream()
+                .filter(each -> each.name().equals(variant))
+                .flatMap(each -> stage.rivals(each, variants).stream())
+                .forEach(rival ->
+                        lifts.over(rival, new Cell(subject, variant, Map.of())).ifPresent(metrics::add));
         for (ContrastFold contrast : contrasts) {
             List<Metric> contrasted = contrast.metrics(subject, variant);
             metrics.addAll(contrasted);
@@ -100,6 +115,22 @@ final class FinalFold {
                     .forEach(each -> findings.addAll(stage.findings(metrics, each, variants)));
         }
         return new Summary(metrics, findings);
+    }
+
+    private Metric lifted(Cell cell, MetricDefinition definition) {
+        Metric metric = main(cell, definition);
+        return named.contains(cell.subject())
+                ? lifts.lifted(
+                        metric,
+                        definition,
+                        baseline ->
+                                Optional.ofNullable(main(new Cell(baseline, cell.variant(), cell.slice()), definition)
+                                        .value()))
+                : metric;
+    }
+
+    private Metric main(Cell cell, MetricDefinition definition) {
+        return means(cell).metrics(cell, List.of(definition)).get(0);
     }
 
     private void addTo(Map<Cell, Sums> cells, TrialScore trial) {

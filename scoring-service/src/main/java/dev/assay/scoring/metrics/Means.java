@@ -54,25 +54,30 @@ final class Means {
     /** With every stratum counting the same. */
     List<Metric> metrics(Cell cell, List<MetricDefinition> definitions) {
         return definitions.stream()
-                .map(definition -> strata.isEmpty() ? metric(cell, definition) : balanced(cell, definition))
+                .map(definition -> metric(cell, definition, true, Student.TAIL))
                 .toList();
+    }
+
+    /** Its interval leaves the chance {@code tail} beyond each end. */
+    Metric metric(Cell cell, MetricDefinition definition, boolean stratified, double tail) {
+        return stratified && !strata.isEmpty() ? balanced(cell, definition, tail) : metric(cell, definition, tail);
     }
 
     /** Those of them that some trial of the cell has, with every trial counting the same. */
     List<Metric> present(Cell cell, List<MetricDefinition> definitions) {
         return definitions.stream()
-                .map(definition -> metric(cell, definition))
+                .map(definition -> metric(cell, definition, Student.TAIL))
                 .filter(metric -> metric.n() > 0)
                 .toList();
     }
 
-    private Metric balanced(Cell cell, MetricDefinition definition) {
+    private Metric balanced(Cell cell, MetricDefinition definition, double tail) {
         List<Metric> parts = strata.values().stream()
-                .map(means -> means.metric(cell, definition))
+                .map(means -> means.metric(cell, definition, tail))
                 .filter(part -> part.n() > 0)
                 .toList();
         if (parts.size() < 2) {
-            return metric(cell, definition);
+            return metric(cell, definition, tail);
         }
         List<Mover.Estimate> estimates =
                 parts.stream().map(part -> estimate(part, definition)).toList();
@@ -124,7 +129,7 @@ final class Means {
                         .toArray());
     }
 
-    private Metric metric(Cell cell, MetricDefinition definition) {
+    private Metric metric(Cell cell, MetricDefinition definition, double tail) {
         Pooled formula = pooled.get(definition.name());
         Sums.Sum sum = totals.scores().get(formula == null ? definition.name() : formula.counted());
         Jackknife spread = (formula == null ? spreads : pooledSpreads).get(definition.name());
@@ -144,8 +149,8 @@ final class Means {
         double min = Objects.requireNonNullElse(definition.min(), Double.NEGATIVE_INFINITY);
         double max = Objects.requireNonNullElse(definition.max(), Double.POSITIVE_INFINITY);
         Interval interval = (Double.isFinite(max - min)
-                        ? Wilson.interval(value, min, max, spread, largestN)
-                        : Student.interval(value, min, max, spread))
+                        ? Wilson.interval(value, min, max, spread, largestN, tail)
+                        : Student.interval(value, min, max, spread, tail))
                 .orElse(null);
         return cell.metric(definition.name(), value, interval, sum.n(), totals.errors());
     }

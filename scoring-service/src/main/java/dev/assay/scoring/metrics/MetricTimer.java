@@ -13,6 +13,7 @@ import dev.assay.platform.messaging.Event;
 import dev.assay.platform.storage.Tx;
 import dev.assay.scoring.ScoringStore;
 import dev.assay.suites.Suites;
+import dev.assay.suites.stage.Baseline;
 import dev.assay.suites.stage.ScoringStage;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
@@ -104,7 +105,12 @@ public class MetricTimer {
     }
 
     private static Uni<FinalFold> fold(Tx tx, RunTotal run, ScoringStage stage) {
-        FinalFold fold = new FinalFold(stage, run.variants());
+        List<String> baselines = Suites.named(run.suite()).trials().baselines().stream()
+                .filter(Baseline.Trivial.class::isInstance)
+                .map(Baseline::name)
+                .filter(run.subjects()::contains)
+                .toList();
+        FinalFold fold = new FinalFold(stage, run.variants(), baselines);
         return ScoreTable.forEach(tx, run.run(), fold::firstPass)
                 .chain(() -> ScoreTable.forEach(tx, run.run(), fold::secondPass))
                 .invoke(fold::endCluster)

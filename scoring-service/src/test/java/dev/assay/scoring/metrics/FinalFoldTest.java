@@ -75,7 +75,7 @@ class FinalFoldTest {
     }
 
     private Summary summary() {
-        FinalFold fold = new FinalFold(STAGE, List.of());
+        FinalFold fold = new FinalFold(STAGE, List.of(), List.of());
         trials.forEach(fold::firstPass);
         trials.forEach(fold::secondPass);
         fold.endCluster();

@@ -62,7 +62,8 @@ class MemoryMetricsTest {
                 new MemoryScoring(),
                 MEMORIES.stream()
                         .map(name -> new Variant(name, Json.object().put("memory", name)))
-                        .toList());
+                        .toList(),
+                List.of());
         trials.forEach(fold::firstPass);
         trials.forEach(fold::secondPass);
         fold.endCluster();

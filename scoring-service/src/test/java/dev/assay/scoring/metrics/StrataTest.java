@@ -115,7 +115,7 @@ class StrataTest {
     }
 
     private Metric metric(String variant, String name, Map<String, String> slice) {
-        FinalFold fold = new FinalFold(STAGE, VARIANTS);
+        FinalFold fold = new FinalFold(STAGE, VARIANTS, List.of());
         trials.forEach(fold::firstPass);
         trials.forEach(fold::secondPass);
         fold.endCluster();

@@ -13,10 +13,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sets trials under one variant against those under others, or against another subject's, matched by item and repeat.
+ * Sets trials under one variant against those under others, matched by item and repeat.
  * It is reported as a metric of the first variant, with a bootstrap interval over clusters.
  *
- * @param against a subject whose trial under the first variant ends each match
  * @param covers which items count, by their tags
  * @param slices the tags by whose values it is also given
  * @param reading what its value over the whole corpus says about a subject
@@ -25,7 +24,6 @@ public record Contrast(
         String name,
         Measure measure,
         List<String> variants,
-        @Nullable String against,
         Formula formula,
         Predicate<Map<String, String>> covers,
         List<String> slices,
@@ -51,7 +49,6 @@ public record Contrast(
                 name,
                 measure,
                 Arrays.stream(variants).map(Variant::name).toList(),
-                null,
                 formula,
                 tags -> true,
                 List.of(),
@@ -63,19 +60,15 @@ public record Contrast(
         return of(name, (scores, detail) -> metric.terms(scores), Formula.difference(metric.value()), variants);
     }
 
-    public Contrast against(String subject) {
-        return new Contrast(name, measure, variants, subject, formula, covers, slices, reading);
-    }
-
     public Contrast covering(Predicate<Map<String, String>> items) {
-        return new Contrast(name, measure, variants, against, formula, items, slices, reading);
+        return new Contrast(name, measure, variants, formula, items, slices, reading);
     }
 
     public Contrast slicedBy(String... tags) {
-        return new Contrast(name, measure, variants, against, formula, covers, List.of(tags), reading);
+        return new Contrast(name, measure, variants, formula, covers, List.of(tags), reading);
     }
 
     public Contrast readAs(Function<Metric, Optional<Finding>> finding) {
-        return new Contrast(name, measure, variants, against, formula, covers, slices, finding);
+        return new Contrast(name, measure, variants, formula, covers, slices, finding);
     }
 }

@@ -90,6 +90,11 @@ public interface ScoringStage {
         return List.of();
     }
 
+    /** The baselines over which a lift is reported under one of a run's variants, beside that over the best. */
+    default List<Rival> rivals(Variant variant, List<Variant> variants) {
+        return List.of();
+    }
+
     /** The names of the scorers that need a judge. */
     default Set<String> judged() {
         return scorers().stream()

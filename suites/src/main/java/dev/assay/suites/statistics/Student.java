@@ -16,7 +16,7 @@ public final class Student {
     }
 
     public static Optional<Interval> interval(double value, double min, double max, Jackknife spread, double tail) {
-        if (spread.clusters() < 2 || spread.variance() == 0) {
+        if (spread.clusters() < 2 || spread.variance() <= Wilson.NO_VARIANCE * Math.max(1, value * value)) {
             return Optional.empty();
         }
         double stderr = Math.sqrt(spread.variance());

@@ -5,11 +5,11 @@ import dev.assay.contracts.run.Variant;
 import dev.assay.contracts.score.Finding;
 import dev.assay.suites.mila.evidence.Part;
 import dev.assay.suites.mila.item.VariantOptions;
-import dev.assay.suites.stage.Contrast;
+import dev.assay.suites.stage.Rival;
 import java.util.List;
 import java.util.Optional;
 
-/** Sets a subject against persistence, on the same days, by a bootstrap over investors. */
+/** Sets a subject against persistence, on the same days. */
 final class Persistence {
     private static final String SUBJECT = Subject.BASELINE_PREFIX + "persistence";
     private static final String MACRO_F1 = "macro_f1_over_persistence";
@@ -18,14 +18,12 @@ final class Persistence {
     private Persistence() {}
 
     /** Without the recent trades persistence never trades, and is no rival. */
-    static List<Contrast> contrasts(Variant variant) {
+    static List<Rival> rivals(Variant variant) {
         return VariantOptions.of(variant).withholds(Part.RECENT_TRADES)
                 ? List.of()
                 : List.of(
-                        Contrast.difference(MACRO_F1, Labels.OCCURRENCE.macroF1(), variant)
-                                .against(SUBJECT),
-                        Contrast.difference(ACCURACY, Labels.OCCURRENCE.accuracy(), variant)
-                                .against(SUBJECT));
+                        new Rival(MACRO_F1, Labels.OCCURRENCE.macroF1().name(), SUBJECT),
+                        new Rival(ACCURACY, Labels.OCCURRENCE.accuracy().name(), SUBJECT));
     }
 
     /** Macro-F1 decides, since never trading has a high accuracy. */

@@ -11,6 +11,7 @@ import dev.assay.suites.stage.Confusion;
 import dev.assay.suites.stage.Contrast;
 import dev.assay.suites.stage.Pooled;
 import dev.assay.suites.stage.RatedScorer;
+import dev.assay.suites.stage.Rival;
 import dev.assay.suites.stage.Scorer;
 import dev.assay.suites.stage.ScoringStage;
 import java.util.ArrayList;
@@ -93,14 +94,15 @@ public final class SimulatorScoring implements ScoringStage {
 
     @Override
     public List<Contrast> contrasts(List<Variant> variants) {
-        List<Contrast> contrasts = new ArrayList<>();
-        for (Variant variant : variants) {
-            Ablation.of(variant, variants)
-                    .ifPresentOrElse(
-                            ablation -> contrasts.addAll(ablation.contrasts()),
-                            () -> contrasts.addAll(Persistence.contrasts(variant)));
-        }
-        return contrasts;
+        return variants.stream()
+                .flatMap(variant -> Ablation.of(variant, variants).stream())
+                .flatMap(ablation -> ablation.contrasts().stream())
+                .toList();
+    }
+
+    @Override
+    public List<Rival> rivals(Variant variant, List<Variant> variants) {
+        return Ablation.of(variant, variants).isPresent() ? List.of() : Persistence.rivals(variant);
     }
 
     @Override

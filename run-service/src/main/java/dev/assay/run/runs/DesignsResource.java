@@ -1,0 +1,83 @@
+package dev.assay.run.runs;
+
+import dev.assay.contracts.Page;
+import dev.assay.contracts.run.RunDesign;
+import dev.assay.contracts.run.RunSpec;
+import dev.assay.contracts.run.RunState;
+import dev.assay.contracts.run.Variant;
+import dev.assay.run.RunStore;
+import dev.assay.run.corpora.Corpus;
+import dev.assay.suites.Suites;
+import dev.assay.suites.stage.JudgedScorer;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Tells scoring-service which runs can be set against each other. */
+@Path("/api/v1/runs/-/designs")
+@Produces(MediaType.APPLICATION_JSON)
+public class DesignsResource {
+    private static final int PAGE = 500;
+
+    private final RunStore store;
+
+    DesignsResource(RunStore store) {
+        this.store = store;
+    }
+
+    @GET
+    @Path("{run}")
+    @Operation(summary = "Give a run's corpus, sample, subjects, variants and scoring")
+    public Uni<RunDesign> showDesign(@RestPath String run) {
+        return store.transaction(tx -> Run.find(tx, run)).map(DesignsResource::design);
+    }
+
+    @GET
+    @Operation(summary = "List the designs of the runs on one corpus, newest first")
+    public Uni<Page<RunDesign>> listDesigns(
+            @RestQuery @DefaultValue("") String corpus, @RestQuery @Nullable String after) {
+        long before = after == null ? Long.MAX_VALUE : RunsResource.number("after", after);
+        return store.transaction(tx -> Corpus.find(tx, corpus)
+                        .chain(found -> tx.session()
+                                .createSelectionQuery(
+                                        "from Run where corpus = :corpus and " + Run.WITH_TRIALS
+                                                + " and number < :before order by number desc",
+                                        Run.class)
+                                .setParameter("corpus", found.hash())
+                                .setParameter("before", before)
+                                .setMaxResults(PAGE)
+                                .getResultList()))
+                .map(runs -> new Page<>(
+                        runs.stream().map(DesignsResource::design).toList(),
+                        runs.size() < PAGE ? null : Long.toString(runs.get(PAGE - 1).number)));
+    }
+
+    private static RunDesign design(Run run) {
+        RunSpec spec = run.spec();
+        boolean judged = Suites.named(run.suite).scoring().scorersOf(run.manifest()).stream()
+                .anyMatch(JudgedScorer.class::isInstance);
+        return new RunDesign(
+                run.id,
+                run.name,
+                run.suite,
+                run.state,
+                // A run that has trials fails only when they have all ended, some subject's in nothing but errors.
+                run.plan != null && (run.state == RunState.SUCCEEDED || run.state == RunState.FAILED),
+                run.corpus,
+                run.manifest().synthetic(),
+                run.plan().map(plan -> plan.items().size()).orElse(0L),
+                run.subjects().stream()
+                        .map(subject -> new RunDesign.Member(subject.name(), subject.kind(), subject.named()))
+                        .toList(),
+                spec.variantsOrDefault().stream().map(Variant::name).toList(),
+                spec.scoringOrEmpty(),
+                judged ? spec.rolesOrNone().judge() : null);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.assay.scoring.comparisons;
+
+import dev.assay.contracts.Documents;
+import dev.assay.contracts.access.Role;
+import dev.assay.contracts.comparison.Gate;
+import dev.assay.contracts.comparison.GateRequest;
+import dev.assay.platform.access.Allowed;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/v1/gates")
+@Produces(MediaType.APPLICATION_JSON)
+public class GatesResource {
+    private final Inquiries inquiries;
+
+    GatesResource(Inquiries inquiries) {
+        this.inquiries = inquiries;
+    }
+
+    @POST
+    @Allowed(Role.VIEWER)
+    @Consumes({"application/yaml", MediaType.APPLICATION_JSON})
+    @Operation(summary = "Say go, no-go or inconclusive, given {run, against, policy, commonItems}")
+    public Uni<Gate> gate(@Nullable String body) {
+        return inquiries.gate(Documents.read(
+                Documents.parse(Objects.requireNonNullElse(body, ""), "body"), GateRequest.class, "body"));
+    }
+}

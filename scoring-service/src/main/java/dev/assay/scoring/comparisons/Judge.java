@@ -1,0 +1,213 @@
+package dev.assay.scoring.comparisons;
+
+import dev.assay.contracts.comparison.Difference;
+import dev.assay.contracts.comparison.Gate;
+import dev.assay.contracts.comparison.Side;
+import dev.assay.contracts.comparison.Verdict;
+import dev.assay.contracts.score.Metric;
+import dev.assay.scoring.metrics.Level;
+import dev.assay.scoring.metrics.Pairing;
+import dev.assay.suites.statistics.Interval;
+import dev.assay.suites.statistics.Paired;
+import dev.assay.suites.statistics.Student;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives checks their verdicts.
+ *
+ * <p>A gate says go only if every check does, so more checks make a false go no likelier, and that end of each interval
+ * stays at 2.5%. One check is enough for no-go, so that end shares its 2.5% among them all (Bonferroni).
+ *
+ * @param checks how many the gate has
+ * @param unfinished why the runs' trials are not all there
+ */
+record Judge(int checks, double maxErrors, Optional<String> unfinished) {
+    /** With fewer, the clusters show too little of how they differ for an error rate to be promised. */
+    private static final int FEWEST_CLUSTERS = 5;
+
+    /** No advice is given beyond this many times the items. */
+    private static final double LARGEST_FACTOR = 1000;
+
+    private static final double STEP = 1.05;
+
+    /** @param moreItems null where more would not help */
+    private record Ruling(
+            Verdict verdict, String reason, @Nullable Long moreItems) {
+        static Ruling open(String reason) {
+            return new Ruling(Verdict.INCONCLUSIVE, reason, null);
+        }
+    }
+
+    Gate.Check margin(Matchup.Pair pair, Demand demand, Pairing pairing) {
+        Difference difference = pairing.difference(tail());
+        Ruling ruling = untrusted(pairing.missing())
+                .or(() -> pairing.result().map(paired -> margin(paired, demand.limit())))
+                .orElse(Ruling.open("No item has this score on both sides."));
+        return new Gate.Check(
+                ruling.verdict(),
+                pair.run(),
+                pair.against(),
+                difference.metric(),
+                difference.slice(),
+                demand.kind(),
+                demand.limit(),
+                difference.items(),
+                difference,
+                null,
+                ruling.reason(),
+                ruling.moreItems());
+    }
+
+    Gate.Check bound(Side side, Demand demand, Level level) {
+        Metric usual = level.metric(Student.TAIL);
+        Metric corrected = level.metric(tail());
+        boolean floor = demand.kind() == Gate.Kind.FLOOR;
+        Metric metric = new Metric(
+                usual.subject(),
+                usual.variant(),
+                usual.metric(),
+                usual.slice(),
+                usual.value(),
+                usual.stderr(),
+                (floor ? usual : corrected).low(),
+                (floor ? corrected : usual).high(),
+                usual.n(),
+                usual.errors());
+        Ruling ruling = untrusted(level.missing()).orElseGet(() -> bound(metric, demand, level));
+        return new Gate.Check(
+                ruling.verdict(),
+                side,
+                null,
+                metric.metric(),
+                metric.slice(),
+                demand.kind(),
+                demand.limit(),
+                level.items(),
+                null,
+                metric,
+                ruling.reason(),
+                ruling.moreItems());
+    }
+
+    private Ruling margin(Paired paired, double margin) {
+        Interval lead = paired.interval(Student.TAIL, tail()).orElse(null);
+        DoubleFunction<Verdict> verdict = factor -> paired.times(factor)
+                .interval(Student.TAIL, tail())
+                .map(ends -> verdict(ends.low() > -margin, ends.high() < 0))
+                .orElse(Verdict.INCONCLUSIVE);
+        if (paired.clusters() < FEWEST_CLUSTERS || lead == null) {
+            return unbounded(paired.items(), paired.clusters(), verdict);
+        }
+        String loss = "The loss may be as much as " + figure(-lead.low());
+        return switch (verdict.apply(1)) {
+            case GO ->
+                new Ruling(
+                        Verdict.GO,
+                        lead.low() > 0
+                                ? "It is better, by at least " + figure(lead.low()) + "."
+                                : "Any loss is at most " + figure(-lead.low()) + ", which is within the margin.",
+                        null);
+            case NO_GO ->
+                new Ruling(
+                        Verdict.NO_GO,
+                        "It is worse by at least " + figure(-lead.high()) + ". " + loss
+                                + ", which is beyond the margin.",
+                        null);
+            case INCONCLUSIVE ->
+                new Ruling(
+                        Verdict.INCONCLUSIVE,
+                        loss + ", which is beyond the margin, but there may be none.",
+                        moreItems(paired.items(), paired.clusters(), verdict));
+        };
+    }
+
+    private static Ruling bound(Metric metric, Demand demand, Level level) {
+        Double value = metric.value();
+        Double low = metric.low();
+        Double high = metric.high();
+        if (value == null) {
+            return Ruling.open("No trial has this score.");
+        }
+        if (low == null || high == null) {
+            return unbounded(level.items(), level.clusters(), factor -> Verdict.INCONCLUSIVE);
+        }
+        boolean floor = demand.kind() == Gate.Kind.FLOOR;
+        double lead = (value - demand.limit()) * demand.estimator().direction();
+        double toWorst = floor ? value - low : high - value;
+        double toBest = floor ? high - value : value - low;
+        DoubleFunction<Verdict> verdict =
+                factor -> verdict(lead >= toWorst / Math.sqrt(factor), -lead > toBest / Math.sqrt(factor));
+        if (level.clusters() < FEWEST_CLUSTERS) {
+            return unbounded(level.items(), level.clusters(), verdict);
+        }
+        String limit = floor ? "the floor" : "the ceiling";
+        return switch (verdict.apply(1)) {
+            case GO -> new Ruling(Verdict.GO, "The whole interval meets " + limit + ".", null);
+            case NO_GO -> new Ruling(Verdict.NO_GO, "The whole interval misses " + limit + ".", null);
+            case INCONCLUSIVE ->
+                new Ruling(
+                        Verdict.INCONCLUSIVE,
+                        "The interval lies on both sides of " + limit + ".",
+                        moreItems(level.items(), level.clusters(), verdict));
+        };
+    }
+
+    private static Verdict verdict(boolean passes, boolean fails) {
+        if (passes) {
+            return Verdict.GO;
+        }
+        return fails ? Verdict.NO_GO : Verdict.INCONCLUSIVE;
+    }
+
+    private Optional<Ruling> untrusted(double missing) {
+        return unfinished
+                .or(() -> missing <= maxErrors
+                        ? Optional.empty()
+                        : Optional.of(String.format(
+                                Locale.ROOT,
+                                "%.1f%% of one side's trials have no score, and the policy allows %.1f%%. Repeat errors with"
+                                        + " resume --retry-errors.",
+                                100 * missing,
+                                100 * maxErrors)))
+                .map(Ruling::open);
+    }
+
+    private static Ruling unbounded(long items, long clusters, DoubleFunction<Verdict> verdict) {
+        return clusters >= FEWEST_CLUSTERS
+                ? Ruling.open(
+                        "Nothing shows how far this metric can vary: its scores are all alike, or one cluster decides it.")
+                : new Ruling(
+                        Verdict.INCONCLUSIVE,
+                        "A verdict needs at least " + FEWEST_CLUSTERS + " independent clusters, and the items form "
+                                + clusters + ".",
+                        moreItems(items, clusters, verdict));
+    }
+
+    /** In new clusters like these, and if the estimate stays as it is. */
+    private static @Nullable Long moreItems(long items, long clusters, DoubleFunction<Verdict> verdict) {
+        for (double factor = Math.max(STEP, (double) FEWEST_CLUSTERS / clusters);
+                factor <= LARGEST_FACTOR;
+                factor *= STEP) {
+            if (verdict.apply(factor) != Verdict.INCONCLUSIVE) {
+                return BigDecimal.valueOf(Math.ceil(items * (factor - 1)))
+                        .round(new MathContext(2, RoundingMode.UP))
+                        .longValue();
+            }
+        }
+        return null;
+    }
+
+    private double tail() {
+        return Student.TAIL / checks;
+    }
+
+    private static String figure(double value) {
+        return String.format(Locale.ROOT, "%.4f", value + 0.0);
+    }
+}

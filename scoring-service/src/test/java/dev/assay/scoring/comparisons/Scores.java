@@ -1,0 +1,114 @@
+package dev.assay.scoring.comparisons;
+
+import dev.assay.contracts.Documents;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.comparison.Comparison;
+import dev.assay.contracts.comparison.Gate;
+import dev.assay.contracts.comparison.Policy;
+import dev.assay.contracts.run.RunDesign;
+import dev.assay.contracts.run.RunState;
+import dev.assay.contracts.run.SubjectResult;
+import dev.assay.contracts.score.Outcome;
+import dev.assay.scoring.metrics.ClusterTrials;
+import dev.assay.scoring.metrics.Fold;
+import dev.assay.scoring.metrics.TrialScore;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Made-up scores, taken through an inquiry as stored ones are. */
+final class Scores {
+    private final String suite;
+    private final Map<String, ClusterTrials> clusters = new TreeMap<>();
+    private long position;
+
+    Scores(String suite) {
+        this.suite = suite;
+    }
+
+    static RunDesign design(String suite, String run, List<String> variants, String... subjects) {
+        return new RunDesign(
+                run,
+                "nightly",
+                suite,
+                RunState.SUCCEEDED,
+                true,
+                "sha256:c",
+                false,
+                1,
+                Arrays.stream(subjects)
+                        .map(name -> new RunDesign.Member(name, kind(name), true))
+                        .toList(),
+                variants,
+                Json.object(),
+                null);
+    }
+
+    private static SubjectResult.Kind kind(String subject) {
+        if (subject.equals("baseline/oracle")) {
+            return SubjectResult.Kind.ORACLE;
+        }
+        return subject.startsWith("baseline/") ? SubjectResult.Kind.BASELINE : SubjectResult.Kind.MODEL;
+    }
+
+    /** One trial of the run's subject, whose name is the run's. No scores make it an error. */
+    TrialScore add(
+            String run, Object cluster, Object item, int repeat, Map<String, String> tags, Map<String, Double> scores) {
+        TrialScore trial = new TrialScore(
+                "c" + cluster,
+                position++,
+                "i" + item,
+                run,
+                true,
+                "default",
+                repeat,
+                scores.isEmpty() ? Outcome.ERROR : Outcome.SCORED,
+                scores,
+                tags,
+                suite.equals("bizfin") && !scores.isEmpty() ? tags.get("task") : null,
+                null);
+        clusters.computeIfAbsent(trial.cluster(), unused -> new ClusterTrials()).add(run, trial);
+        return trial;
+    }
+
+    /** One item in the runs "new" and "old". */
+    void answer(Object cluster, Object item, Map<String, String> tags, boolean now, boolean before) {
+        add("new", cluster, item, 0, tags, accuracy(now));
+        add("old", cluster, item, 0, tags, accuracy(before));
+    }
+
+    static Map<String, Double> accuracy(boolean right) {
+        return Map.of("accuracy", right ? 1.0 : 0.0);
+    }
+
+    RunDesign run(String run) {
+        return design(suite, run, List.of("default"), run);
+    }
+
+    Matchup matchup() {
+        return Matchup.of(new Reference(run("new"), null, null), new Reference(run("old"), null, null), false);
+    }
+
+    Gate gate(String policy) {
+        return gate(Documents.read(Documents.parse(policy, "policy"), Policy.class, "policy"));
+    }
+
+    Gate gate(Policy policy) {
+        return ask(new Gating(matchup().run(), matchup(), policy));
+    }
+
+    Comparison.Pair compare(String metric) {
+        return ask(new Comparing(matchup(), metric, 2)).pairs().get(0);
+    }
+
+    <T> T ask(Inquiry<T> inquiry) {
+        fold(inquiry.fold());
+        return inquiry.answer();
+    }
+
+    void fold(Fold fold) {
+        clusters.values().forEach(fold::firstPass);
+        clusters.values().forEach(fold::secondPass);
+    }
+}
