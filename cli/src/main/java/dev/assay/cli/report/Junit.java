@@ -26,7 +26,7 @@ public final class Junit {
         ERROR
     }
 
-    /** @param message why it did not pass */
+    /** The message says why it did not pass. */
     public record Case(String group, String name, Result result, String message, String detail) {}
 
     /** How many cases there are of each result, which the format wants first. */
