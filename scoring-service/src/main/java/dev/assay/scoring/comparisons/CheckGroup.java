@@ -59,14 +59,16 @@ final class CheckGroup<T extends Fold> implements Fold {
                 }
             });
         }
-        whole.firstPass(cluster);
-        parts.firstPass(cluster);
+        fold().firstPass(cluster);
     }
 
     @Override
     public void secondPass(ClusterTrials cluster) {
-        whole.secondPass(cluster);
-        parts.secondPass(cluster);
+        fold().secondPass(cluster);
+    }
+
+    private Fold fold() {
+        return demand.each() == null ? whole : parts;
     }
 
     List<T> folds() {

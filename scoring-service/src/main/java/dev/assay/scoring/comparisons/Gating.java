@@ -26,7 +26,7 @@ final class Gating implements Inquiry<Gate> {
     private final @Nullable Matchup matchup;
     private final Policy policy;
     private final List<CheckGroup<?>> groups = new ArrayList<>();
-    private final List<Pairing> overlap = new ArrayList<>();
+    private final Overlap overlap;
 
     /** The matchup is null if the policy has only floors and ceilings. */
     Gating(Reference run, @Nullable Matchup matchup, Policy policy) {
@@ -47,8 +47,7 @@ final class Gating implements Inquiry<Gate> {
                         + " subject; grade one again with ./assay rescore");
             });
         }
-        pairs.forEach(
-                pair -> overlap.add(new Pairing(pair.run(), pair.against(), Inquiry.estimator(stage, null), Map.of())));
+        this.overlap = new Overlap(pairs);
         for (Policy.Rule rule : policy.checksOrDefault()) {
             for (Demand demand : Demand.of(rule, stage)) {
                 if (demand.kind() == Gate.Kind.MARGIN) {
@@ -77,7 +76,7 @@ final class Gating implements Inquiry<Gate> {
 
     @Override
     public Fold fold() {
-        return Fold.all(List.of(Fold.all(groups), Fold.all(overlap)));
+        return Fold.all(List.of(Fold.all(groups), overlap));
     }
 
     @Override
@@ -85,7 +84,7 @@ final class Gating implements Inquiry<Gate> {
         List<String> notes = new ArrayList<>();
         if (matchup != null) {
             notes.addAll(matchup.notes(
-                    overlap.stream().mapToLong(Pairing::matched).max().orElseThrow()));
+                    overlap.items()));
         }
         Optional<String> unfinished = runs().stream()
                 .filter(each -> !each.complete())
@@ -114,10 +113,7 @@ final class Gating implements Inquiry<Gate> {
 
     /** Enough for every open check, if the new items fall into slices as these do. */
     private @Nullable Long moreItems(List<Gate.Check> checks) {
-        long all = overlap.stream()
-                .mapToLong(Pairing::matched)
-                .max()
-                .orElse(run.run().items());
+        long all = matchup == null ? run.run().items() : overlap.items();
         long most = 0;
         for (Gate.Check check : checks) {
             if (check.verdict() == Verdict.INCONCLUSIVE) {

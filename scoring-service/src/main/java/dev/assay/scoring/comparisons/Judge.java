@@ -34,10 +34,11 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
     /** No advice is given beyond this many times the items. */
     private static final double LARGEST_FACTOR = 1000;
 
+    /** How closely that number is sought. */
     private static final double STEP = 1.05;
 
     /** @param moreItems null where more would not help */
-    private record Ruling(
+    record Ruling(
             Verdict verdict, String reason, @Nullable Long moreItems) {
         static Ruling open(String reason) {
             return new Ruling(Verdict.INCONCLUSIVE, reason, null);
@@ -95,7 +96,7 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
                 ruling.moreItems());
     }
 
-    private Ruling margin(Paired paired, double margin) {
+    Ruling margin(Paired paired, double margin) {
         Interval lead = paired.interval(Student.TAIL, tail()).orElse(null);
         DoubleFunction<Verdict> verdict = factor -> paired.times(factor)
                 .interval(Student.TAIL, tail())
@@ -191,16 +192,22 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
 
     /** In new clusters like these, and if the estimate stays as it is. */
     private static @Nullable Long moreItems(long items, long clusters, DoubleFunction<Verdict> verdict) {
-        for (double factor = Math.max(STEP, (double) FEWEST_CLUSTERS / clusters);
-                factor <= LARGEST_FACTOR;
-                factor *= STEP) {
-            if (verdict.apply(factor) != Verdict.INCONCLUSIVE) {
-                return BigDecimal.valueOf(Math.ceil(items * (factor - 1)))
-                        .round(new MathContext(2, RoundingMode.UP))
-                        .longValue();
+        double tooFew = Math.max(1, (double) FEWEST_CLUSTERS / clusters);
+        double enough = LARGEST_FACTOR;
+        if (verdict.apply(enough) == Verdict.INCONCLUSIVE) {
+            return null;
+        }
+        while (enough > tooFew * STEP) {
+            double between = Math.sqrt(tooFew * enough);
+            if (verdict.apply(between) == Verdict.INCONCLUSIVE) {
+                tooFew = between;
+            } else {
+                enough = between;
             }
         }
-        return null;
+        return BigDecimal.valueOf(Math.ceil(items * (enough - 1)))
+                .round(new MathContext(2, RoundingMode.UP))
+                .longValue();
     }
 
     private double tail() {

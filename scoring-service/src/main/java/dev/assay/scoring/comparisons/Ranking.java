@@ -71,7 +71,7 @@ final class Ranking implements Inquiry<Leaderboard> {
         List<Row> ranked = rows.stream().filter(Row::ranked).toList();
         List<String> notes = new ArrayList<>(field.notes());
         if (ranked.size() < rows.size()) {
-            notes.add("An entry has no rank if it lacks the metric, or over a tenth of its trials are errors.");
+            notes.add("An entry has no rank if it lacks the metric, or over a tenth of its trials have no score.");
         }
         notes.addAll(notes());
         RunDesign run = runs().get(0);

@@ -12,10 +12,14 @@ import java.util.stream.Stream;
 /** The repeats of one item on one side. */
 public final class ItemTrials {
     private final List<TrialScore> trials = new ArrayList<>();
+    private final List<TrialScore> answered = new ArrayList<>();
     private final Map<String, Estimator.Reading> readings = new HashMap<>();
 
     void add(TrialScore trial) {
         trials.add(trial);
+        if (trial.outcome() != Outcome.ERROR) {
+            answered.add(trial);
+        }
     }
 
     public List<TrialScore> trials() {
@@ -34,27 +38,19 @@ public final class ItemTrials {
         return slice.isEmpty() || tags().entrySet().containsAll(slice.entrySet());
     }
 
-    long count(Outcome outcome) {
-        return trials.stream().filter(trial -> trial.outcome() == outcome).count();
-    }
-
     public boolean isAnswered() {
-        return count(Outcome.ERROR) < trials.size();
+        return !answered.isEmpty();
     }
 
     /** Both must be answered. */
     public PairedDifference.Pair against(ItemTrials other, Estimator estimator) {
         return new PairedDifference.Pair(
-                answered().findFirst().orElseThrow().stratum(), read(estimator), other.read(estimator));
+                answered.get(0).stratum(), read(estimator), other.read(estimator));
     }
 
     private Estimator.Reading read(Estimator estimator) {
         return readings.computeIfAbsent(
                 estimator.name(),
-                unused -> estimator.read(answered().map(TrialScore::scores).toList()));
-    }
-
-    private Stream<TrialScore> answered() {
-        return trials.stream().filter(trial -> trial.outcome() != Outcome.ERROR);
+                unused -> estimator.read(answered.stream().map(TrialScore::scores).toList()));
     }
 }

@@ -1,5 +1,7 @@
 package dev.assay.scoring.metrics;
 
+import dev.assay.contracts.score.Outcome;
+
 import dev.assay.contracts.comparison.Side;
 import dev.assay.contracts.score.Metric;
 import dev.assay.suites.stage.ScoringStage;
@@ -14,9 +16,11 @@ public final class Level implements Fold {
     private final Estimator estimator;
     private final ScoringStage stage;
     private final Map<String, String> slice;
+    private final Gaps gaps;
+    private final Gaps errors;
     private Sums totals = Sums.NONE;
-    private long trials;
     private long clusters;
+    private boolean skipsItems;
     private @Nullable Means means;
 
     public Level(Side side, ScoringStage stage, Estimator estimator, Map<String, String> slice) {
@@ -24,15 +28,19 @@ public final class Level implements Fold {
         this.stage = stage;
         this.estimator = estimator;
         this.slice = slice;
+        this.gaps = new Gaps(estimator);
+        this.errors = new Gaps(estimator);
     }
 
     @Override
     public void firstPass(ClusterTrials cluster) {
         List<TrialScore> own = trials(cluster);
-        trials += own.size();
+        own.forEach(trial -> gaps.add(trial, true));
+        skipsItems |= own.stream().anyMatch(trial -> trial.outcome() == Outcome.SCORED && !estimator.counts(trial.scores()));
+        own.forEach(trial -> errors.add(trial, false));
         clusters += own.stream()
                         .anyMatch(trial ->
-                                trial.scores().containsKey(estimator.formula().counted()))
+                                estimator.counts(trial.scores()))
                 ? 1
                 : 0;
         own.forEach(trial -> totals = totals.plus(Sums.of(trial)));
@@ -61,9 +69,9 @@ public final class Level implements Fold {
         return clusters;
     }
 
-    /** The share of its trials that are errors. */
+    /** The share of its trials that lack the score. Invalid ones count only if every readable reply has it. */
     public double missing() {
-        return trials == 0 ? 0 : (double) totals.errors() / trials;
+        return (skipsItems ? errors : gaps).share();
     }
 
     private List<TrialScore> trials(ClusterTrials cluster) {

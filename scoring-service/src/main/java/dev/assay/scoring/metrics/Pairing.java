@@ -20,8 +20,8 @@ public final class Pairing implements Fold {
     private final Estimator estimator;
     private final Map<String, String> slice;
     private final PairedDifference difference;
-    private final Gaps ofOne = new Gaps();
-    private final Gaps ofOther = new Gaps();
+    private final Gaps ofOne;
+    private final Gaps ofOther;
     private long matched;
     private long unanswered;
 
@@ -30,6 +30,8 @@ public final class Pairing implements Fold {
         this.other = other;
         this.estimator = estimator;
         this.slice = slice;
+        this.ofOne = new Gaps(estimator);
+        this.ofOther = new Gaps(estimator);
         this.difference = new PairedDifference(estimator);
     }
 
@@ -119,8 +121,8 @@ public final class Pairing implements Fold {
     private void count(ItemTrials first, ItemTrials second) {
         matched++;
         unanswered += first.isAnswered() && second.isAnswered() ? 0 : 1;
-        ofOne.add(first, second);
-        ofOther.add(second, first);
+        addGaps(ofOne, first, second);
+        addGaps(ofOther, second, first);
     }
 
     private List<PairedDifference.Pair> pairs(ClusterTrials cluster) {
@@ -133,27 +135,9 @@ public final class Pairing implements Fold {
         return pairs;
     }
 
-    private final class Gaps {
-        long trials;
-        long missing;
-
-        /** An invalid reply has no score for some metrics, such as a distance, and then hides as much as an error. */
-        void add(ItemTrials own, ItemTrials across) {
-            for (TrialScore trial : own.trials()) {
-                trials++;
-                boolean hidden = trial.outcome() == Outcome.INVALID
-                        && !counts(trial)
-                        && across.trials().stream().anyMatch(this::counts);
-                missing += hidden || trial.outcome() == Outcome.ERROR ? 1 : 0;
-            }
-        }
-
-        boolean counts(TrialScore trial) {
-            return trial.scores().containsKey(estimator.formula().counted());
-        }
-
-        double share() {
-            return trials == 0 ? 0 : (double) missing / trials;
+    private void addGaps(Gaps gaps, ItemTrials own, ItemTrials across) {
+        for (TrialScore trial : own.trials()) {
+            gaps.add(trial, trial.outcome() == Outcome.INVALID && across.trials().stream().anyMatch(each -> estimator.counts(each.scores())));
         }
     }
 }

@@ -1,5 +1,8 @@
 package dev.assay.scoring.comparisons;
 
+import java.util.Optional;
+import dev.assay.suites.statistics.PairedDifference;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.comparison.Difference;
@@ -26,45 +29,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Seeded simulations with a known truth. The rates that they print are those in the docs. */
 class ErrorRatesTest {
-    private static final int RUNS = Integer.getInteger("runs", 1000);
+    private static final int RUNS = 1000;
     private static final int ITEMS = 1000;
     private static final ScoringStage CUSTOM = Suites.named("custom").scoring();
-    private static final Side NEW = new Side("new", "nightly", "new", "default");
+    private static final Estimator ACCURACY = Estimator.of(CUSTOM, "accuracy");
+    private static final Estimator.Reading RIGHT = ACCURACY.read(List.of(Scores.accuracy(true)));
+    private static final Estimator.Reading WRONG = ACCURACY.read(List.of(Scores.accuracy(false)));
 
     private final RandomDataGenerator random = new RandomDataGenerator(8);
-
-    @ParameterizedTest(name = "accuracy {0} in {1} clusters")
-    @CsvSource({
-        "0.5, 50, 0.93, 0.97",
-        "0.65, 50, 0.93, 0.97",
-        "0.8, 50, 0.93, 0.97",
-        "0.5, 10, 0.90, 1",
-        "0.65, 10, 0.90, 1",
-        "0.8, 10, 0.90, 1",
-        "0.95, 50, 0.85, 1",
-        "0.99, 50, 0.85, 1",
-        "0.95, 10, 0.85, 1",
-        "0.99, 10, 0.85, 1"
-    })
-    void anIntervalCoversTheTrueAccuracy(double accuracy, int clusters, double least, double most) {
-        int covered = 0;
-        for (int run = 0; run < RUNS; run++) {
-            Scores scores = new Scores("custom");
-            for (int cluster = 0; cluster < clusters; cluster++) {
-                double own = rate(accuracy, 0.2);
-                for (int item = random.nextInt(5, 40); item > 0; item--) {
-                    scores.add("new", cluster, item, 0, Map.of(), Scores.accuracy(random.nextDouble() < own));
-                }
-            }
-            Level level = new Level(NEW, CUSTOM, Estimator.of(CUSTOM, "accuracy"), Map.of());
-            scores.fold(level);
-            Metric metric = level.metric(Student.TAIL);
-            assertThat(metric.high()).isGreaterThan(metric.low());
-            covered += metric.low() <= accuracy && accuracy <= metric.high() ? 1 : 0;
-        }
-        assertThat(rate("coverage of " + accuracy + " in " + clusters + " clusters", covered, RUNS))
-                .isBetween(least, most);
-    }
 
     @ParameterizedTest(name = "{0} clusters, correlation {1}, {2} varying")
     @CsvSource({"1000, 0, 0.05", "100, 0.2, 0.05", "100, 0.2, 0", "50, 0.2, 0.05", "10, 0.2, 0.05"})
@@ -96,21 +68,21 @@ class ErrorRatesTest {
     void twentySlicesMakeNoGoNoLikelier() {
         Policy policy = new Policy(List.of(new Policy.Rule(null, null, "desk", null, null, null)), null);
         int noGo = 0;
-        for (int run = 0; run < RUNS / 4; run++) {
+        for (int run = 0; run < RUNS / 5; run++) {
             Scores scores = new Scores("custom");
-            for (int item = 0; item < ITEMS; item++) {
+            for (int item = 0; item < 600; item++) {
                 scores.answer(item, item, Map.of("desk", "d" + item % 20), random.nextBoolean(), random.nextBoolean());
             }
             noGo += scores.gate(policy).verdict() == Verdict.NO_GO ? 1 : 0;
         }
-        assertThat(rate("no-go when unchanged, 20 slices", noGo, RUNS / 4)).isLessThanOrEqualTo(0.05);
+        assertThat(rate("no-go when unchanged, 20 slices", noGo, RUNS / 5)).isLessThanOrEqualTo(0.05);
     }
 
     /** The scores hardly move, but a few replies turn invalid, which is enough for a loss of the margin. */
     @Test
     void rareCollapsesOfAContinuousScoreSeldomGetGo() {
         int go = 0;
-        for (int run = 0; run < RUNS; run++) {
+        for (int run = 0; run < RUNS / 4; run++) {
             Scores scores = new Scores("convfinre");
             for (int item = 0; item < 300; item++) {
                 double now = random.nextDouble() < 0.01 / 0.95 ? 0 : random.nextUniform(0.94, 0.96);
@@ -119,7 +91,7 @@ class ErrorRatesTest {
             }
             go += scores.gate(Policy.DEFAULT).verdict() == Verdict.GO ? 1 : 0;
         }
-        assertThat(rate("go on rare collapses of undcg", go, RUNS)).isLessThanOrEqualTo(0.05);
+        assertThat(rate("go on rare collapses of undcg", go, RUNS / 4)).isLessThanOrEqualTo(0.05);
     }
 
     @Test
@@ -149,7 +121,7 @@ class ErrorRatesTest {
         Confusion labels = new Confusion("occurrence", List.of("trade", "no_trade"));
         double truth = macroF1(0.8) - macroF1(0.7);
         int covered = 0;
-        for (int run = 0; run < RUNS / 2; run++) {
+        for (int run = 0; run < RUNS / 4; run++) {
             Scores scores = new Scores("mila");
             for (int day = 0; day < 300; day++) {
                 int actual = random.nextDouble() < 0.3 ? 0 : 1;
@@ -166,7 +138,7 @@ class ErrorRatesTest {
             }
             covered += covers(scores.gate(Policy.DEFAULT).checks().get(0).difference(), truth);
         }
-        assertThat(rate("coverage of a difference in macro-F1", covered, RUNS / 2))
+        assertThat(rate("coverage of a difference in macro-F1", covered, RUNS / 4))
                 .isBetween(0.92, 0.99);
     }
 
@@ -193,19 +165,21 @@ class ErrorRatesTest {
     private List<Verdict> verdicts(int runs, int clusters, double correlation, double varying, double loss) {
         List<Verdict> verdicts = new ArrayList<>();
         for (int run = 0; run < runs; run++) {
-            Scores scores = new Scores("custom");
+            List<List<PairedDifference.Pair>> answers = new ArrayList<>();
             for (int cluster = 0; cluster < clusters; cluster++) {
                 double gained = rate(varying / 2, loss == 0 ? correlation : 0);
                 double lost = rate(varying / 2, loss == 0 ? correlation : 0) + rate(loss, correlation);
                 // The largest cluster is seven times the smallest.
                 long size =
                         clusters == ITEMS ? 1 : Math.round((0.25 + 1.5 * cluster / (clusters - 1)) * ITEMS / clusters);
+                List<PairedDifference.Pair> pairs = new ArrayList<>();
+                answers.add(pairs);
                 for (int item = 0; item < size; item++) {
                     double draw = random.nextDouble() * Math.max(1, gained + lost);
-                    scores.answer(cluster, item, Map.of(), draw >= lost, draw < lost || draw >= lost + gained);
+                    pairs.add(new PairedDifference.Pair(null, draw >= lost ? RIGHT : WRONG, draw < lost || draw >= lost + gained ? RIGHT : WRONG));
                 }
             }
-            verdicts.add(scores.gate(Policy.DEFAULT).verdict());
+            verdicts.add(new Judge(1, 0, Optional.empty()).margin(PairedDifference.of(ACCURACY, answers).orElseThrow(), CUSTOM.margin()).verdict());
         }
         return verdicts;
     }

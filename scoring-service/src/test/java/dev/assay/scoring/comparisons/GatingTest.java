@@ -139,6 +139,20 @@ class GatingTest {
     }
 
     @Test
+    void aSmallTaskThatIsLostToErrorsCountsAsMuchAsItWeighs() {
+        Scores scores = new Scores("bizfin");
+        IntStream.range(0, 1000).forEach(item -> scores.answer(item, item, Map.of("task", "AIT"), true, true));
+        for (int item = 1000; item < 1010; item++) {
+            scores.add("new", item, item, 0, Map.of("task", "CI"), Map.of());
+            scores.add("old", item, item, 0, Map.of("task", "CI"), Scores.accuracy(true));
+        }
+
+        assertThat(scores.gate("checks: [{margin: 0.02, floor: 0.9}]").checks())
+                .hasSize(2)
+                .allMatch(check -> check.verdict() == Verdict.INCONCLUSIVE && check.reason().startsWith("50.0%"));
+    }
+
+    @Test
     void aRiseIsALossWhereLowerIsBetter() {
         Scores scores = new Scores("portfolio");
         for (int window = 0; window < 20; window++) {

@@ -1,5 +1,6 @@
 package dev.assay.suites.statistics;
 
+import java.util.Optional;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.score.MetricDefinition;
 import dev.assay.suites.stage.Pooled;
@@ -12,9 +13,9 @@ import java.util.stream.Stream;
 /**
  * How one of a suite's metrics follows from trials' scores, as its report works it out.
  *
- * @param stratified whether it is the unweighted mean over the suite's strata
+ * @param strata the tag over whose values it is the unweighted mean
  */
-public record Estimator(MetricDefinition definition, Pooled formula, boolean stratified) {
+public record Estimator(MetricDefinition definition, Pooled formula, Optional<String> strata) {
 
     /** What one side has of one item: the means over its repeats, so that an item counts once however often it was put. */
     public static final class Reading {
@@ -54,7 +55,16 @@ public record Estimator(MetricDefinition definition, Pooled formula, boolean str
         return new Estimator(
                 definition,
                 formula,
-                stage.strata().isPresent() && stage.metrics().contains(definition));
+                stage.strata().filter(tag -> stage.metrics().contains(definition)));
+    }
+
+    public boolean stratified() {
+        return strata.isPresent();
+    }
+
+    /** Whether a trial with these scores is part of it. */
+    public boolean counts(Map<String, Double> scores) {
+        return scores.containsKey(formula.counted());
     }
 
     public String name() {
