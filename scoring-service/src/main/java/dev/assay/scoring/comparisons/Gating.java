@@ -14,7 +14,6 @@ import dev.assay.suites.stage.ScoringStage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -83,8 +82,7 @@ final class Gating implements Inquiry<Gate> {
     public Gate answer() {
         List<String> notes = new ArrayList<>();
         if (matchup != null) {
-            notes.addAll(matchup.notes(
-                    overlap.items()));
+            notes.addAll(matchup.notes(overlap.items()));
         }
         Optional<String> unfinished = runs().stream()
                 .filter(each -> !each.complete())

@@ -38,8 +38,7 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
     private static final double STEP = 1.05;
 
     /** @param moreItems null where more would not help */
-    record Ruling(
-            Verdict verdict, String reason, @Nullable Long moreItems) {
+    record Ruling(Verdict verdict, String reason, @Nullable Long moreItems) {
         static Ruling open(String reason) {
             return new Ruling(Verdict.INCONCLUSIVE, reason, null);
         }

@@ -1,8 +1,8 @@
 package dev.assay.scoring.metrics;
 
+import dev.assay.contracts.score.Outcome;
 import dev.assay.suites.statistics.Estimator;
 import java.util.Map;
-import dev.assay.contracts.score.Outcome;
 import java.util.TreeMap;
 
 /** How much of a metric is missing for want of scores. Where strata count equally, a small one that is lost is a large gap. */

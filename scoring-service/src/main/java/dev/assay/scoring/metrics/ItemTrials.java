@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The repeats of one item on one side. */
 public final class ItemTrials {
@@ -44,13 +43,13 @@ public final class ItemTrials {
 
     /** Both must be answered. */
     public PairedDifference.Pair against(ItemTrials other, Estimator estimator) {
-        return new PairedDifference.Pair(
-                answered.get(0).stratum(), read(estimator), other.read(estimator));
+        return new PairedDifference.Pair(answered.get(0).stratum(), read(estimator), other.read(estimator));
     }
 
     private Estimator.Reading read(Estimator estimator) {
         return readings.computeIfAbsent(
                 estimator.name(),
-                unused -> estimator.read(answered.stream().map(TrialScore::scores).toList()));
+                unused ->
+                        estimator.read(answered.stream().map(TrialScore::scores).toList()));
     }
 }

@@ -1,9 +1,8 @@
 package dev.assay.scoring.metrics;
 
-import dev.assay.contracts.score.Outcome;
-
 import dev.assay.contracts.comparison.Side;
 import dev.assay.contracts.score.Metric;
+import dev.assay.contracts.score.Outcome;
 import dev.assay.suites.stage.ScoringStage;
 import dev.assay.suites.statistics.Estimator;
 import java.util.List;
@@ -36,13 +35,10 @@ public final class Level implements Fold {
     public void firstPass(ClusterTrials cluster) {
         List<TrialScore> own = trials(cluster);
         own.forEach(trial -> gaps.add(trial, true));
-        skipsItems |= own.stream().anyMatch(trial -> trial.outcome() == Outcome.SCORED && !estimator.counts(trial.scores()));
+        skipsItems |=
+                own.stream().anyMatch(trial -> trial.outcome() == Outcome.SCORED && !estimator.counts(trial.scores()));
         own.forEach(trial -> errors.add(trial, false));
-        clusters += own.stream()
-                        .anyMatch(trial ->
-                                estimator.counts(trial.scores()))
-                ? 1
-                : 0;
+        clusters += own.stream().anyMatch(trial -> estimator.counts(trial.scores())) ? 1 : 0;
         own.forEach(trial -> totals = totals.plus(Sums.of(trial)));
     }
 

@@ -104,11 +104,13 @@ final class LiftFold {
         Key key = new Key(side(metric.subject(), metric.variant()), baseline, metric.metric());
         Optional<Pairing> pairing = metric.slice().isEmpty()
                 ? Optional.ofNullable(wholes.get(key))
-                : Optional.ofNullable(slices.get(key)).flatMap(sliced -> {
-                    Map.Entry<String, String> tag =
-                            metric.slice().entrySet().iterator().next();
-                    return sliced.of(tag.getKey(), tag.getValue());
-                });
+                : Optional.ofNullable(slices.get(key))
+                        .filter(sliced -> metric.slice().size() == 1)
+                        .flatMap(sliced -> {
+                            Map.Entry<String, String> tag =
+                                    metric.slice().entrySet().iterator().next();
+                            return sliced.of(tag.getKey(), tag.getValue());
+                        });
         return pairing.flatMap(Pairing::result).map(paired -> {
             Optional<Interval> interval = paired.interval();
             return new Lift(

@@ -137,7 +137,10 @@ public final class Pairing implements Fold {
 
     private void addGaps(Gaps gaps, ItemTrials own, ItemTrials across) {
         for (TrialScore trial : own.trials()) {
-            gaps.add(trial, trial.outcome() == Outcome.INVALID && across.trials().stream().anyMatch(each -> estimator.counts(each.scores())));
+            gaps.add(
+                    trial,
+                    trial.outcome() == Outcome.INVALID
+                            && across.trials().stream().anyMatch(each -> estimator.counts(each.scores())));
         }
     }
 }

@@ -1,27 +1,22 @@
 package dev.assay.scoring.comparisons;
 
-import java.util.Optional;
-import dev.assay.suites.statistics.PairedDifference;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.comparison.Difference;
 import dev.assay.contracts.comparison.Policy;
-import dev.assay.contracts.comparison.Side;
 import dev.assay.contracts.comparison.Verdict;
-import dev.assay.contracts.score.Metric;
-import dev.assay.scoring.metrics.Level;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.Confusion;
 import dev.assay.suites.stage.ScoringStage;
 import dev.assay.suites.statistics.Estimator;
-import dev.assay.suites.statistics.Student;
+import dev.assay.suites.statistics.PairedDifference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.hipparchus.random.RandomDataGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -176,10 +171,13 @@ class ErrorRatesTest {
                 answers.add(pairs);
                 for (int item = 0; item < size; item++) {
                     double draw = random.nextDouble() * Math.max(1, gained + lost);
-                    pairs.add(new PairedDifference.Pair(null, draw >= lost ? RIGHT : WRONG, draw < lost || draw >= lost + gained ? RIGHT : WRONG));
+                    pairs.add(new PairedDifference.Pair(
+                            null, draw >= lost ? RIGHT : WRONG, draw < lost || draw >= lost + gained ? RIGHT : WRONG));
                 }
             }
-            verdicts.add(new Judge(1, 0, Optional.empty()).margin(PairedDifference.of(ACCURACY, answers).orElseThrow(), CUSTOM.margin()).verdict());
+            verdicts.add(new Judge(1, 0, Optional.empty())
+                    .margin(PairedDifference.of(ACCURACY, answers).orElseThrow(), CUSTOM.margin())
+                    .verdict());
         }
         return verdicts;
     }

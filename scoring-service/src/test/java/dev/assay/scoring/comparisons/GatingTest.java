@@ -149,7 +149,8 @@ class GatingTest {
 
         assertThat(scores.gate("checks: [{margin: 0.02, floor: 0.9}]").checks())
                 .hasSize(2)
-                .allMatch(check -> check.verdict() == Verdict.INCONCLUSIVE && check.reason().startsWith("50.0%"));
+                .allMatch(check -> check.verdict() == Verdict.INCONCLUSIVE
+                        && check.reason().startsWith("50.0%"));
     }
 
     @Test

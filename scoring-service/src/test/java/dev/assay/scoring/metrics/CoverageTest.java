@@ -1,17 +1,16 @@
 package dev.assay.scoring.metrics;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.assay.contracts.score.Metric;
+import dev.assay.contracts.score.MetricDefinition;
 import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.assay.contracts.score.Metric;
-import dev.assay.contracts.score.MetricDefinition;
-import org.junit.jupiter.params.ParameterizedTest;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.hipparchus.random.RandomDataGenerator;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Seeded simulations of clusters of 5 to 40 items that correlate at 0.2. The rates that they print are those in the docs. */
 class CoverageTest {
@@ -20,9 +19,16 @@ class CoverageTest {
 
     @ParameterizedTest(name = "accuracy {0} in {1} clusters")
     @CsvSource({
-        "0.5, 50, 0.93, 0.97", "0.65, 50, 0.93, 0.97", "0.8, 50, 0.93, 0.97",
-        "0.5, 10, 0.90, 1", "0.65, 10, 0.90, 1", "0.8, 10, 0.90, 1",
-        "0.95, 50, 0.85, 1", "0.99, 50, 0.85, 1", "0.95, 10, 0.85, 1", "0.99, 10, 0.85, 1"
+        "0.5, 50, 0.93, 0.97",
+        "0.65, 50, 0.93, 0.97",
+        "0.8, 50, 0.93, 0.97",
+        "0.5, 10, 0.90, 1",
+        "0.65, 10, 0.90, 1",
+        "0.8, 10, 0.90, 1",
+        "0.95, 50, 0.85, 1",
+        "0.99, 50, 0.85, 1",
+        "0.95, 10, 0.85, 1",
+        "0.99, 10, 0.85, 1"
     })
     void anIntervalCoversTheTrueAccuracy(double accuracy, int count, double least, double most) {
         RandomDataGenerator random = new RandomDataGenerator(8);
@@ -40,10 +46,13 @@ class CoverageTest {
             }
             Means means = new Means(clusters.stream().reduce(Sums.NONE, Sums::plus), List.of());
             clusters.forEach(means::addCluster);
-            Metric metric = means.metrics(new Cell("m", "default", Map.of()), List.of(MetricDefinition.share("accuracy"))).get(0);
+            Metric metric = means.metrics(
+                            new Cell("m", "default", Map.of()), List.of(MetricDefinition.share("accuracy")))
+                    .get(0);
             covered += metric.low() <= accuracy && accuracy <= metric.high() ? 1 : 0;
         }
-        System.out.printf(Locale.ROOT, "coverage of %s in %d clusters: %.1f%%%n", accuracy, count, 100.0 * covered / RUNS);
+        System.out.printf(
+                Locale.ROOT, "coverage of %s in %d clusters: %.1f%%%n", accuracy, count, 100.0 * covered / RUNS);
         assertThat((double) covered / RUNS).isBetween(least, most);
     }
 }

@@ -11,7 +11,7 @@ public final class Reported {
 
     /** The main metrics that a report would give of one subject's trials, which come cluster by cluster. */
     public static List<Metric> metrics(ScoringStage stage, List<TrialScore> trials) {
-        FinalFold fold = new FinalFold(stage, List.of(Variant.standard()));
+        FinalFold fold = new FinalFold(stage, List.of(Variant.standard()), List.of());
         trials.forEach(fold::firstPass);
         trials.forEach(fold::secondPass);
         fold.endCluster();

@@ -1,12 +1,12 @@
 package dev.assay.suites.statistics;
 
-import java.util.Optional;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.score.MetricDefinition;
 import dev.assay.suites.stage.Pooled;
 import dev.assay.suites.stage.ScoringStage;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
