@@ -19,9 +19,12 @@ spec:
           - {path: /api/v1/actions, pathType: Prefix, backend: {service: {name: assay-market, port: {name: http}}}}
           - {path: /api/v1/alerts, pathType: Prefix, backend: {service: {name: assay-scoring, port: {name: http}}}}
           - {path: /api/v1/choices, pathType: Prefix, backend: {service: {name: assay-persona, port: {name: http}}}}
+          - {path: /api/v1/comparisons, pathType: Prefix, backend: {service: {name: assay-scoring, port: {name: http}}}}
           - {path: /api/v1/events, pathType: Prefix, backend: {service: {name: assay-persona, port: {name: http}}}}
           - {path: /api/v1/feeds, pathType: Prefix, backend: {service: {name: assay-market, port: {name: http}}}}
+          - {path: /api/v1/gates, pathType: Prefix, backend: {service: {name: assay-scoring, port: {name: http}}}}
           - {path: /api/v1/history, pathType: Prefix, backend: {service: {name: assay-scoring, port: {name: http}}}}
+          - {path: /api/v1/leaderboards, pathType: Prefix, backend: {service: {name: assay-scoring, port: {name: http}}}}
           - {path: /api/v1/models, pathType: Prefix, backend: {service: {name: assay-gateway, port: {name: http}}}}
           - {path: /api/v1/news, pathType: Prefix, backend: {service: {name: assay-market, port: {name: http}}}}
           - {path: /api/v1/prices, pathType: Prefix, backend: {service: {name: assay-market, port: {name: http}}}}

@@ -41,7 +41,9 @@ enum Rate {
 
     Estimator estimator() {
         return new Estimator(
-                definition(), new Pooled(metric, metric, List.of(metric), sums -> OptionalDouble.of(sums[0])), false);
+                definition(),
+                new Pooled(metric, metric, List.of(metric), sums -> OptionalDouble.of(sums[0])),
+                Optional.empty());
     }
 
     /** Null for a trial that does not count. */
