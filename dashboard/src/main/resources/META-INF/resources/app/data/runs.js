@@ -22,7 +22,9 @@ export const ended = ({ scored, invalid, error }) => scored + invalid + error;
 export function loadRun(reference) {
   const route = path(["runs", reference]);
   const known = peek(route);
-  return load(route, { every: known && hasEnded(known) ? undefined : 1000 });
+  if (!known || !hasEnded(known)) return load(route, { every: 1000 });
+  // A cancelled run gets its final metrics after its end.
+  return load(route, { every: known.metricsFinal ? undefined : 5000 });
 }
 
 /**

@@ -1,5 +1,5 @@
 import { path } from "../data/api.js";
-import { colourOf, GREY, sliceValues } from "../data/metrics.js";
+import { colourOf, distinct, GREY, sliceValues } from "../data/metrics.js";
 import { list } from "../data/store.js";
 import { lineChart } from "../ui/lines.js";
 import { card, choice } from "../ui/parts.js";
@@ -17,11 +17,22 @@ const predicted = ({ extracted }) =>
     ?.slice(1)
     .map(Number) ?? [];
 
+/**
+ * Metrics have no slices for a tag with very many values, and then the first trials must name them.
+ * @param {Run} run @param {string} subject @param {string} variant
+ */
+function symbolsOf(run, subject, variant) {
+  const sliced = sliceValues(run, "accuracy", "symbol");
+  if (sliced.length) return sliced;
+  const { items } = list(path(["runs", run.run, "search"], { subject, variant }), BARS_AT_ONCE, { fixed: true });
+  return distinct(items.map((/** @type {TrialRow} */ row) => row.tags.symbol));
+}
+
 /** @param {Run} run */
 function overPrices(run) {
   const [subject, subjects] = chooseSubject(run);
   const [variant, variants] = chooseVariant(run);
-  const [symbol, symbols] = choice("Symbol", "symbol", sliceValues(run, "accuracy", "symbol"));
+  const [symbol, symbols] = choice("Symbol", "symbol", symbolsOf(run, subject, variant));
   const title = "Forecasts over prices";
   /** @param {TrialRow[]} found */
   const draw = (found) => {

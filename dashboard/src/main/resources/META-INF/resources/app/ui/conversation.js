@@ -6,7 +6,7 @@ import { holds, text } from "./value.js";
 
 const LAST_SHOWN = 3;
 const LONG = 2400;
-const TAIL = 1400;
+const TAIL = 700;
 
 /**
  * A long prompt keeps its question at its end, so that is the part left in view.

@@ -28,6 +28,25 @@ import { brief, time } from "./format.js";
  */
 
 const FONT = "12px system-ui, sans-serif";
+const DAY = 86_400;
+
+/**
+ * As precise as the step between them needs.
+ * @param {number[]} ticks @param {number} step in seconds @param {Chart["dates"]} dates
+ */
+function dateLabels(ticks, step, dates) {
+  const format = new Intl.DateTimeFormat("en", {
+    timeZone: dates === "days" ? "UTC" : undefined,
+    hourCycle: "h23",
+    year: step >= 28 * DAY ? "numeric" : undefined,
+    month: step >= 60 ? "short" : undefined,
+    day: step >= 60 && step < 28 * DAY ? "numeric" : undefined,
+    hour: step < DAY ? "2-digit" : undefined,
+    minute: step < DAY ? "2-digit" : undefined,
+    second: step < 60 ? "2-digit" : undefined,
+  });
+  return ticks.map((tick) => (dates === "days" && tick % DAY ? "" : format.format(tick * 1000)));
+}
 
 /**
  * @param {Chart} chart
@@ -87,7 +106,10 @@ function plot({ x, xLabel, dates, lines, unit = "", height = 260 }, host) {
           font: FONT,
           grid: rule,
           ticks: rule,
-          ...(dates ? {} : { incrs: [1, 2, 5, 10, 20, 50, 100, 500], size: 30 }),
+          size: 30,
+          ...(dates
+            ? { space: 100, values: (_, ticks, __, ___, step) => dateLabels(ticks, step, dates) }
+            : { incrs: [1, 2, 5, 10, 20, 50, 100, 500] }),
         },
         { stroke: ink, font: FONT, grid: rule, ticks: rule, size: 62, values: (_, ticks) => ticks.map(format) },
       ],

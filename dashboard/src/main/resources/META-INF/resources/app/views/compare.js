@@ -20,6 +20,16 @@ const LOOKS = { better: [colour(2), "good"], worse: [colour(4), "bad"], unclear:
 /** A side is RUN, RUN:SUBJECT or RUN:SUBJECT:VARIANT. @param {string} name in the query */
 const sideOf = (name) => param(name).split(":");
 
+/** What was worked out from a running run is worked out again when it ends. */
+const freshness = () => ({
+  version: ["run", "against"]
+    .map((name) => {
+      const { value } = loadRun(sideOf(name)[0]);
+      return !value || hasEnded(value);
+    })
+    .join(),
+});
+
 /** @param {string} label @param {"run" | "against"} name @param {RunSummary[]} runs */
 function picker(label, name, runs) {
   const [id, subject = "", variant = ""] = sideOf(name);
@@ -91,6 +101,7 @@ function gate(metric) {
   const loaded = compute(
     `gate ${JSON.stringify(request)}`,
     () => /** @type {Promise<Gate>} */ (call("gates", request)),
+    freshness(),
   );
   /** @param {Gate} result */
   const show = ({ verdict, checks, moreItems, notes: lines }) =>
@@ -169,6 +180,7 @@ function comparison() {
     return empty("Choose two runs", "To compare two subjects or variants, choose the same run twice.");
   const loaded = load(
     path(["comparisons"], { run, against, commonItems, metric: param("metric"), changed: CHANGED_EACH_WAY }),
+    freshness(),
   );
   return loaded.error?.status === 400 ? refusal(loaded.error) : whenLoaded(loaded, "the comparison", draw);
 }

@@ -9,6 +9,7 @@ import { badge, card, heading, notes, table } from "../ui/parts.js";
 import { empty, whenListed, whenLoaded } from "../ui/states.js";
 import { tabs } from "../ui/tabs.js";
 import { json, text } from "../ui/value.js";
+import { gold } from "./run/trial.js";
 
 /** @import { Audit, Block, Corpus, Item, ItemRow } from "#api" */
 /** @import { Listing } from "../data/store.js" */
@@ -74,7 +75,19 @@ const blocks = (some) =>
 function item({ corpus, manifest: { suite } }, id) {
   /** @param {Item} found */
   const draw = (found) => [
-    card(found.id, json({ cluster: found.cluster, scorer: found.scorer, tags: found.tags, gold: found.gold })),
+    card(
+      found.id,
+      html`<dl class="grading">
+        <dt>Gold</dt>
+        <dd>${gold(suite, found)}</dd>
+        <dt>Scorer</dt>
+        <dd>${found.scorer}</dd>
+        <dt>Cluster</dt>
+        <dd>${found.cluster}</dd>
+        <dt>Tags</dt>
+        <dd>${json(found.tags)}</dd>
+      </dl>`,
+    ),
     suiteView(suite).item?.(found),
     card("What a subject may see", blocks(found.context), { hint: counted(found.context.length, "block") }),
     found.origin.length

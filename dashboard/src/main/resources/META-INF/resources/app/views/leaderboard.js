@@ -7,6 +7,7 @@ import { counted } from "../ui/format.js";
 import { intervals } from "../ui/intervals.js";
 import { badge, card, choice, heading, notes, select } from "../ui/parts.js";
 import { empty, whenListed, whenLoaded } from "../ui/states.js";
+import { sideName } from "./changes.js";
 import { corpusName, listCorpora, noCorpora } from "./corpora.js";
 
 /** @import { Corpus, Leaderboard, SuiteInfo } from "#api" */
@@ -14,7 +15,7 @@ import { corpusName, listCorpora, noCorpora } from "./corpora.js";
 /** @param {Leaderboard} board */
 function ranking({ entries, notes: lines, higherIsBetter, items }) {
   const oneVariant = entries.every(({ side }) => side.variant === entries[0].side.variant);
-  const rows = entries.map(({ rank, side, kind, result }) => ({
+  const rows = entries.map(({ rank, side, kind, result, tiedWith }) => ({
     label: html`<b class="rank">${rank ?? "–"}</b>
       <a
         href=${link(["runs", side.run], { variant: side.variant, metric: result.metric })}
@@ -24,12 +25,16 @@ function ranking({ entries, notes: lines, higherIsBetter, items }) {
       ${oneVariant ? nothing : html`<span class="muted">${side.variant}</span>`}
       ${kind === "oracle" || kind === "recorded" ? badge(kind) : nothing}`,
     metric: result,
-    colour: kind === "model" ? colour(0) : GREY,
+    colour: kind === "baseline" ? GREY : colour(0),
+    ties: tiedWith.map((place) => sideName(entries[place].side)),
   }));
-  const reading = `${higherIsBetter ? "Higher" : "Lower"} is better, over ${counted(items, "item")}. A rank is one more than the number of entries that are surely better, so those that the data can't tell apart share one.`;
+  const reading = `${higherIsBetter ? "Higher" : "Lower"} is better, over ${counted(items, "item")}. A rank is one more than the number of entries that are surely better.`;
   return [
     rows.length
-      ? intervals(rows, { title: "Rank" })
+      ? intervals(rows, {
+          title: "Rank",
+          more: [["Ties", ({ ties }) => html`<span title=${ties.join("\n")}>${ties.length}</span>`, "number"]],
+        })
       : empty("No run has ended on this corpus", html`<a href=${link(["new"])}>Start one</a>.`),
     notes([reading, ...lines]),
   ];

@@ -30,6 +30,7 @@ class ManualTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             README.md                | 1 | trials: 230 (scored 0, invalid 230, errors 0)
+            docs/dashboard.md        | 0 | total_return
             docs/external.md         | 0 | external/mine posts its own replies
             docs/preparing.md        | 0 | dropped 1 near-duplicate
             docs/suites/custom.md    | 0 | desk: rates

@@ -16,7 +16,7 @@ import { trials } from "./trials.js";
 
 /** @param {Run} run */
 const pictures = (run) =>
-  run.metricsFinal
+  hasEnded(run) && run.metricsFinal
     ? suiteView(run.suite).pictures?.(run)
     : empty(
         "The pictures need the final metrics",

@@ -63,8 +63,9 @@ function standings(run, variant, name, tools) {
   const hint = [
     definition && `${definition.higherIsBetter ? "Higher" : "Lower"} is better.`,
     best && `The dashed line is the best baseline, ${shortName(best.subject)}.`,
-    rows.some((row) => row.metric.lift) && "Lift is the gain over it, coloured when its interval leaves out 0.",
-    !run.metricsFinal && "These values are not final.",
+    rows.some((row) => row.metric.lift) &&
+      "Lift is the gain over the best on the same items, coloured when its interval leaves out 0.",
+    !run.metricsFinal && "These values are not final, and subjects may have answered different items so far.",
   ];
   /** @type {Column<{ label: unknown, metric: Metric }>[]} */
   const more = rows.some((row) => row.metric.lift) ? [["Lift", (row) => lift(row.metric), "number"]] : [];

@@ -34,7 +34,7 @@ export function mark(suite, { outcome, scores }, score = suiteView(suite).score)
     : badge(`✓ ${brief(scores[score])}`, "good");
 }
 
-/** @param {string} suite @param {Trial} trial */
+/** @param {string} suite @param {{ gold?: unknown }} owner a trial or an item */
 export function gold(suite, { gold: whole }) {
   const essence = whole === null ? undefined : suiteView(suite).gold?.(whole);
   return essence === undefined
