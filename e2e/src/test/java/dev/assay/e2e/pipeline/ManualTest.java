@@ -29,23 +29,14 @@ class ManualTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-<<<<<<< ours
-            README.md                | 1 | trials: 230 (scored 0, invalid 230, errors 0)
-            docs/dashboard.md        | 0 | total_return
-            docs/external.md         | 0 | external/mine posts its own replies
-            docs/preparing.md        | 0 | dropped 1 near-duplicate
-            docs/suites/custom.md    | 0 | desk: rates
-            docs/suites/convfinre.md | 0 | history_gain
-            docs/suites/finperma.md  | 0 | Evidence in the dialogue
-=======
             README.md                   | 1 | trials: 230 (scored 0, invalid 230, errors 0)
+            docs/dashboard.md           | 0 | total_return
             docs/external.md            | 0 | external/mine posts its own replies
             docs/operations/deleting.md | 0 | Would delete runs: 0
             docs/preparing.md           | 0 | dropped 1 near-duplicate
             docs/suites/custom.md       | 0 | desk: rates
             docs/suites/convfinre.md    | 0 | history_gain
             docs/suites/finperma.md     | 0 | Evidence in the dialogue
->>>>>>> theirs
             """)
     void aPagesCommandsRun(String page, int block, String printed) throws IOException {
         Stack stack = Stack.shared();
