@@ -90,9 +90,7 @@ function sitting({ messages }, index, evidence) {
     }),
   );
   return html`<details>
-      <summary>
-        Session ${index + 1} <span class="muted">${text(messages[0]?.content.slice(0, 70) ?? "")}</span>
-      </summary>
+      <summary>Session ${index + 1} <span class="muted">${text(messages[0]?.content ?? "")}</span></summary>
       ${turns}
     </details>
     <div class="cited">${turns.filter((_, at) => isEvidence(at))}</div>`;
