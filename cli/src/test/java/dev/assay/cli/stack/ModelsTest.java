@@ -45,6 +45,20 @@ class ModelsTest {
     }
 
     @Test
+    void aWebhooksSecretIsHandedOnOnlyIfItCanSign() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("models.yaml"), "webhooks: {ops: {url: 'https://example.com', secretEnv: MY_KEY}}");
+        String secret = "whsec_" + "A".repeat(32);
+
+        assertThatThrownBy(() -> Models.given(file, NO_KEY)).hasMessageContaining("webhook 'ops' needs the variable");
+        assertThatThrownBy(() -> Models.given(file, KEY))
+                .hasMessageContaining("webhook 'ops' can't sign with MY_KEY")
+                .hasMessageNotContaining("first-secret");
+        assertThat(Models.given(file, new Settings(Map.of("MY_KEY", secret))).environment())
+                .containsEntry("MY_KEY", secret);
+    }
+
+    @Test
     void aRestartLosesOnlyWhatTheRunningServicesHave() throws IOException {
         Path file = models("apiKeyEnv: MY_KEY");
         Models without = Models.remembered(file, NO_KEY);
