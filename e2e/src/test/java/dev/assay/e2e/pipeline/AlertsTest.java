@@ -1,5 +1,7 @@
 package dev.assay.e2e.pipeline;
 
+import dev.assay.contracts.alert.Change;
+import java.sql.SQLException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -72,6 +74,23 @@ class AlertsTest {
         Api.body(schedule.remove());
         Scheduled.until(this::scrape, text -> !text.contains("schedule=\"turning\""));
         assertThat(schedule.history("accuracy")).hasSize(5);
+    }
+
+    @Test
+    void theReferenceOutlivesTheScoresOfItsRun() throws SQLException {
+        Scheduled schedule = Scheduled.named("forgetful").apply(Stack.forty(model.name(), ""), "");
+        String first = schedule.measure().run();
+        assertThat(stack.count(
+                        "with gone as (delete from scoring.score where run = '%s' returning 1) select count(*) from gone"
+                                .formatted(first)))
+                .isGreaterThanOrEqualTo(40);
+
+        answersRightly(10);
+        schedule.measure();
+
+        assertThat(schedule.awaitAlerts("metric-fell open").get(0).evidence().change())
+                .extracting(Change::reference, Change::referenceRuns)
+                .containsExactly(0.75, List.of(first));
     }
 
     @Test
