@@ -19,7 +19,9 @@ public final class HistoryReport {
                 .sorted(Comparator.comparing(HistoryPoint::subject)
                         .thenComparing(HistoryPoint::variant)
                         .thenComparing(
-                                Comparator.comparingLong(HistoryPoint::tick).reversed()))
+                                Comparator.comparingLong(HistoryPoint::tick).reversed())
+                        .thenComparing(point -> point.metric().matches("(error|invalid)_rate"))
+                        .thenComparing(HistoryPoint::metric))
                 .collect(Collectors.groupingBy(HistoryReport::title, LinkedHashMap::new, Collectors.toList()));
         Table table = new Table(">tick", "at", "run", ">value", ">95% interval", ">n", ">worse by", ">99% interval");
         series.forEach((title, runs) -> {

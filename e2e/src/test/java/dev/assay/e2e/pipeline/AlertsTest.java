@@ -1,7 +1,5 @@
 package dev.assay.e2e.pipeline;
 
-import dev.assay.contracts.alert.Change;
-import java.sql.SQLException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -11,6 +9,7 @@ import com.networknt.schema.SpecificationVersion;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.alert.Alert;
+import dev.assay.contracts.alert.Change;
 import dev.assay.contracts.alert.HistoryPoint;
 import dev.assay.contracts.schedule.Tick;
 import dev.assay.contracts.score.Metric;
@@ -20,6 +19,7 @@ import dev.assay.testkit.Repository;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
