@@ -51,10 +51,10 @@ class TrialsCsvTest {
         csv.write(trials.stream(), out);
 
         assertThat(out.toString()).isEqualTo("""
-                item,subject,variant,repeat,outcome,scores.tau,tags.step,gold,reply,reasoning,verdict,extracted,explanation,error,messages
-                a,,,,error,,,,,,,,,no answer,
+                item,subject,variant,repeat,outcome,scores.tau,tags.step,gold,reply,reasoning,finish,verdict,extracted,explanation,error,messages
+                a,,,,error,,,,,,,,,,no answer,
                 b,,,,,-0.5,2,1.10000000000000000001,"x, ""y""
-                \uFFFD",,GRADE: C,,,,
+                \uFFFD",,,GRADE: C,,,,
                 """);
     }
 }

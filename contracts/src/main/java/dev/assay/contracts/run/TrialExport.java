@@ -1,5 +1,6 @@
 package dev.assay.contracts.run;
 
+import dev.assay.contracts.inference.Reply;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.inference.Message;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * One line of a run's export.
  *
  * @param reply null when the call failed
+ * @param finish absent unless the reply was cut off or refused
  * @param extracted the answer that the scorer read
  * @param explanation why the scorer found the reply right, wrong or invalid
  * @param verdict what the judge wrote
@@ -27,6 +29,7 @@ public record TrialExport(
         List<Message> messages,
         @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable String reply,
         @Nullable String reasoning,
+        Reply.@Nullable Finish finish,
         JsonNode gold,
         Map<String, Double> scores,
         Map<String, String> tags,

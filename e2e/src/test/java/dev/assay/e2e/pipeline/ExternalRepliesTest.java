@@ -1,5 +1,6 @@
 package dev.assay.e2e.pipeline;
 
+import dev.assay.e2e.provider.Fault;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
@@ -82,6 +83,19 @@ class ExternalRepliesTest {
                         .map(FakeRequest::messages)
                         .toList());
         assertThat(prompts).extracting(Prompt::turn).contains(leastTurns - 1);
+    }
+
+    @Test
+    void anExportPostedAsRepliesIsGradedAsBefore() {
+        Stack.Model model = stack.newModel();
+        model.fake().failsNext(Fault.BAD_REQUEST, Fault.REFUSAL, Fault.CUT_OFF);
+        String called = api.run(Stack.forty(model.name(), "")).run();
+        String posted = opened(Stack.forty(MINE, ""));
+
+        receipt(posted, Json.write(api.export(called)).replace('"' + model.name() + '"', '"' + MINE + '"'));
+
+        assertThat(api.succeeded(posted).trials()).isEqualTo(new TrialCounts(40, 37, 2, 1));
+        assertThat(graded(posted)).isEqualTo(graded(called));
     }
 
     @Test
