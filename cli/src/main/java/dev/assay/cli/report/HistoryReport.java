@@ -25,11 +25,20 @@ public final class HistoryReport {
                 .collect(Collectors.groupingBy(HistoryReport::title, LinkedHashMap::new, Collectors.toList()));
         Table table = new Table(">tick", "at", "run", ">value", ">95% interval", ">n", ">worse by", ">99% interval");
         series.forEach((title, runs) -> {
-            Double visible = runs.get(0).visibleFall();
-            table.group(title + (visible == null ? "" : ": a run can see it get worse by " + Figures.value(visible)));
+            table.group(title + reach(runs.get(0)));
             runs.forEach(point -> row(table, point));
         });
         return table.text(Integer.MAX_VALUE);
+    }
+
+    private static String reach(HistoryPoint latest) {
+        Double visible = latest.visibleFall();
+        if (visible != null) {
+            return ": a run can see it get worse by " + Figures.value(visible);
+        }
+        return latest.watched() && latest.value() != null && latest.low() == null
+                ? ": it has no interval, so no fall can raise an alert; the run needs more clusters"
+                : "";
     }
 
     private static String title(HistoryPoint point) {

@@ -1,9 +1,9 @@
 package dev.assay.contracts.run;
 
-import dev.assay.contracts.inference.Reply;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.inference.Message;
+import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.score.Outcome;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.assay.e2e.pipeline;
 
-import dev.assay.e2e.provider.Fault;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
@@ -20,6 +19,7 @@ import dev.assay.contracts.run.TrialExport;
 import dev.assay.contracts.score.Metric;
 import dev.assay.e2e.local.Shell;
 import dev.assay.e2e.provider.FakeRequest;
+import dev.assay.e2e.provider.Fault;
 import dev.assay.testkit.Repository;
 import java.io.IOException;
 import java.net.http.HttpResponse;

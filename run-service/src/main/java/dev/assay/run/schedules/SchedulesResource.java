@@ -155,7 +155,7 @@ public class SchedulesResource {
     /** A name may pass to another corpus, so the schedule holds on to the hash. */
     private static Uni<?> freezeNamedCorpus(Tx tx, Schedule schedule, CheckedSpec checked) {
         String name = checked.spec().corpus();
-        return name == null
+        return name == null || schedule.corpus != null
                 ? Uni.createFrom().voidItem()
                 : Corpus.find(tx, name).invoke(checked::requireFits).invoke(corpus -> {
                     schedule.corpus = corpus.hash();

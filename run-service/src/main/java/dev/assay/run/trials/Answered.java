@@ -137,7 +137,7 @@ record Answered(
                 messages,
                 reply == null ? null : reply.text(),
                 reply == null ? null : reply.reasoning(),
-reply == null || reply.finish() == Reply.Finish.COMPLETE ? null : reply.finish(),
+                reply == null || reply.finish() == Reply.Finish.COMPLETE ? null : reply.finish(),
                 trial.gold(),
                 score.scores(),
                 trial.tags(),

@@ -105,8 +105,8 @@ record Level(
         boolean rose = sinceFall.map(Change::high).filter(most -> most < 0).isPresent();
         Double high = change.high();
         return high == null
-                ? change.loss() <= 0 && reading.complete()
-                : change.loss() < alertedLoss / 2 && (high < alertedLoss || rose);
+                ? change.loss() <= 0 && reading.missing() == 0
+                : change.loss() < Math.min(alertedLoss / 2, change.threshold()) && (high < alertedLoss || rose);
     }
 
     private Level with(List<Reading> newReference, List<Reading> newBetter, List<Reading> newFallen, Reading reading) {
@@ -122,6 +122,8 @@ record Level(
     }
 
     private static List<Reading> joined(List<Reading> readings, Reading reading) {
-        return Stream.concat(readings.stream(), Stream.of(reading)).limit(RUNS).toList();
+        List<Reading> all = Stream.concat(readings.stream(), Stream.of(reading)).toList();
+        int best = all.stream().mapToInt(Reading::fitness).max().orElseThrow();
+        return all.stream().filter(each -> each.fitness() == best).limit(RUNS).toList();
     }
 }

@@ -34,6 +34,7 @@ final class Monitor {
     private final Map<Series, Level> levels = new LinkedHashMap<>();
     private final Map<String, Versions> versions;
     private final Map<Kind, Long> troubles;
+    private @Nullable Instant unheard;
     private boolean frozen;
     private String suite;
     private Map<String, String> labels;
@@ -43,6 +44,7 @@ final class Monitor {
      *
      * @param versions by subject
      * @param troubles the last tick that was missed, paused or failed; only it or a later one can make up for that
+     * @param unheard likewise, when the last tick of which no word came was due
      */
     record Memory(
             boolean frozen,
@@ -50,8 +52,9 @@ final class Monitor {
             Map<String, String> labels,
             List<Level> levels,
             Map<String, Versions> versions,
-            Map<Kind, Long> troubles) {
-        static final Memory NONE = new Memory(false, "", Map.of(), List.of(), Map.of(), Map.of());
+            Map<Kind, Long> troubles,
+            @Nullable Instant unheard) {
+        static final Memory NONE = new Memory(false, "", Map.of(), List.of(), Map.of(), Map.of(), null);
     }
 
     record Versions(List<String> known, List<String> latest) {}
@@ -62,6 +65,7 @@ final class Monitor {
     Monitor(Memory memory, Ledger ledger) {
         this.ledger = ledger;
         this.frozen = memory.frozen();
+        this.unheard = memory.unheard();
         this.suite = memory.suite();
         this.labels = memory.labels();
         this.versions = new TreeMap<>(memory.versions());
@@ -70,7 +74,7 @@ final class Monitor {
     }
 
     Memory memory() {
-        return new Memory(frozen, suite, labels, List.copyOf(levels.values()), versions, troubles);
+        return new Memory(frozen, suite, labels, List.copyOf(levels.values()), versions, troubles, unheard);
     }
 
     /** The runs whose scores a later run may be compared with. */
@@ -102,8 +106,7 @@ final class Monitor {
                 case FAILED -> trouble(Kind.RUN_FAILED, tick);
                 case SUCCEEDED ->
                     ledger.clear(
-                            matter -> ABOUT_RUNS.contains(matter.kind())
-                                    && troubles.getOrDefault(matter.kind(), 0L) <= tick.tick(),
+                            matter -> makesUpFor(tick, matter.kind()),
                             Resolution.RECOVERED,
                             evidence(tick, null, null, null));
                 case RUNNING, CANCELLED -> {}
@@ -113,6 +116,7 @@ final class Monitor {
 
     /** For when the service that fires ticks is too far down to say that it missed one. */
     void noWordOfTick(Instant due) {
+        unheard = due;
         raise(
                 Matter.ofRuns(Kind.RUN_MISSED),
                 new Evidence(null, null, null, null, null, "no word has come of the tick that was due at " + due));
@@ -177,7 +181,7 @@ final class Monitor {
             Double value = metric.value();
             Change change = null;
             if (rule != null && value != null && answered.contains(metric.subject())) {
-                Reading reading = new Reading(result.run(), value, metric.low(), metric.high(), metric.errors() == 0);
+                Reading reading = Reading.of(result.run(), value, metric);
                 levels.computeIfAbsent(series, unused -> Level.first(series, Basis.of(result, series), reading));
                 change = judgeLevel(
                         tick,
@@ -238,6 +242,12 @@ final class Monitor {
             ledger.clear(matter::equals, Resolution.SUPERSEDED, null);
             raise(matter, evidence);
         }
+    }
+
+    private boolean makesUpFor(Tick tick, Kind kind) {
+        return ABOUT_RUNS.contains(kind)
+                && troubles.getOrDefault(kind, 0L) <= tick.tick()
+                && (kind != Kind.RUN_MISSED || unheard == null || !tick.at().isBefore(unheard));
     }
 
     private void trouble(Kind kind, Tick tick) {

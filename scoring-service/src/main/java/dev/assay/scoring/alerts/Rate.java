@@ -95,8 +95,12 @@ enum Rate {
             Double value = n == 0 ? null : (double) hits / n;
             Interval interval = value == null || spread == null
                     ? null
-                    : Wilson.interval(value, 0, 1, spread, (double) Math.max(spread.clusters(), Math.min(items, n)))
-                            .orElse(null);
+                    // Errors that strike a lone cluster are news even if they have one cause.
+                    : spread.clusters() == 1
+                            ? Wilson.ofShare(value, Math.max(1, Math.min(items, n)))
+                            : Wilson.interval(value, 0, 1, spread, (double)
+                                            Math.max(spread.clusters(), Math.min(items, n)))
+                                    .orElse(null);
             return new Metric(
                     subject,
                     variant,

@@ -138,6 +138,44 @@ class MonitorTest {
         assertThat(words(schedule.hear(5, Tick.State.SUCCEEDED))).containsExactly("run-missed recovered");
     }
 
+    @Test
+    void lateWordOfAnEarlierRunDoesNotMakeUpForSilence() {
+        assertThat(words(schedule.noWordOf(2))).containsExactly("run-missed");
+        assertThat(schedule.hear(1, Tick.State.SUCCEEDED)).isEmpty();
+        assertThat(schedule.hear(2, Tick.State.MISSED)).isEmpty();
+        assertThat(words(schedule.hear(3, Tick.State.SUCCEEDED))).containsExactly("run-missed recovered");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void anEarlyOutageDoesNotBlindAFreshSchedule(int outage) {
+        Rehearsal fresh = new Rehearsal("custom", false);
+        IntStream.range(0, 4).forEach(run -> fresh.run(answers(80, run == outage ? 1 : 100, 100)));
+
+        assertThat(words(fresh.run(answers(68, 0, 0)))).contains("metric-fell");
+    }
+
+    @Test
+    void aFallThatHalvesHasNotRecovered() {
+        Rehearsal fresh = new Rehearsal("custom", false);
+
+        assertThat(IntStream.of(80, 40, 74, 71, 80).mapToObj(right -> words(fresh.run(answers(right, 0, 0)))))
+                .containsExactly(
+                        List.of(), List.of("metric-fell"), List.of(), List.of(), List.of("metric-fell recovered"));
+    }
+
+    @Test
+    void errorsInALoneClusterRaiseAnAlert() {
+        Rehearsal fresh = new Rehearsal("custom", false);
+
+        assertThat(IntStream.of(0, 0, 18)
+                        .mapToObj(errors -> words(fresh.run(IntStream.range(0, 20)
+                                .mapToObj(item -> Rehearsal.trial(
+                                        item, "day", null, item < errors ? Map.of() : Map.of("accuracy", 1.0)))
+                                .toList()))))
+                .containsExactly(List.of(), List.of(), List.of("errors-rose"));
+    }
+
     /** Strata of unequal size, and random scores for every sum that a pooled metric is made of. */
     @ParameterizedTest
     @ValueSource(strings = {"convfinre", "finperma", "mila", "bizfin", "forecast", "portfolio", "custom"})

@@ -78,6 +78,10 @@ final class Rehearsal {
         return change(monitor -> monitor.hear(report(tick(number, state))));
     }
 
+    List<Alert> noWordOf(long number) {
+        return change(monitor -> monitor.noWordOfTick(Instant.ofEpochSecond(number)));
+    }
+
     List<Alert> accept() {
         return change(monitor -> monitor.accept(open.get(0)));
     }
@@ -108,6 +112,6 @@ final class Rehearsal {
     }
 
     private static Tick tick(long number, Tick.State state) {
-        return new Tick("nightly", number, Instant.EPOCH, state, "r" + number, null);
+        return new Tick("nightly", number, Instant.ofEpochSecond(number), state, "r" + number, null);
     }
 }

@@ -35,6 +35,15 @@ public final class Wilson {
                 Math.max(value, min + range * Math.min(1, end(p, n, t)))));
     }
 
+    /** For a share of so many independent items. */
+    public static Interval ofShare(double p, long n) {
+        double t = Student.quantile(Math.max(1.0, n - 1.0), Student.TAIL);
+        return new Interval(
+                Math.sqrt(p * (1 - p) / n),
+                Math.max(0, Math.min(p, end(p, (double) n, -t))),
+                Math.min(1, Math.max(p, end(p, (double) n, t))));
+    }
+
     /** The upper end for a share p of n, or the lower if t is negative. */
     static double end(double p, double n, double t) {
         double weight = t * t / n;
