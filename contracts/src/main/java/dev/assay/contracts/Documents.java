@@ -56,7 +56,8 @@ public final class Documents {
             }
         } catch (MarkedYAMLException e) {
             int line = e.getProblemMark().getLine() + 1;
-            throw new BadInput(what + ", line " + line + ": " + oneLine(e.getProblem()), e);
+            // The cause quotes the text around the mistake, which may be a secret.
+throw new BadInput(what + ", line " + line + ": " + oneLine(e.getProblem()));
         } catch (BadInput e) {
             throw e;
         } catch (YAMLException | IllegalArgumentException | ClassCastException e) {

@@ -1,5 +1,6 @@
 package dev.assay.contracts.access;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Ids;
@@ -53,7 +54,9 @@ public record TokensFile(List<Entry> tokens) {
     }
 
     public static TokensFile parse(String yaml, String where) {
-        return Documents.read(Documents.parse(yaml, where), TokensFile.class, where);
+        JsonNode file = Documents.parse(yaml, where);
+// Deleting the last token leaves the bare key, and must revoke it.
+return file.size() == 1 && file.path("tokens").isNull() ? new TokensFile(List.of()) : Documents.read(file, TokensFile.class, where);
     }
 
     /** The prefix lets a scanner of secrets recognise one. */

@@ -31,6 +31,19 @@ class TokensFileTest {
         assertThat(file.toString()).doesNotContain(SECRET);
     }
 
+    @Test
+    void deletingTheLastTokenLeavesNone() {
+        assertThat(TokensFile.parse("tokens:\n", "tokens.yaml").identities()).isEmpty();
+    }
+
+    @Test
+    void aLogOfASyntaxErrorQuotesNoToken() {
+        assertThatThrownBy(() -> TokensFile.parse("tokens: [{name: a, token: '" + SECRET + "}]", "tokens.yaml"))
+                .hasMessageContaining("line 1")
+                .hasMessageNotContaining(SECRET)
+                .hasNoCause();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             {name: a, role: admin}                                             | either a token or its sha256

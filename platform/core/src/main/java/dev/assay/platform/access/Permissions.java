@@ -17,6 +17,9 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 public class Permissions {
     private final Auditor auditor;
 
+/** Entries are kept for good, so a script that loops on a refusal must not fill the record. */
+private final RateLimit refusals = new RateLimit(1, 1000);
+
     Permissions(Auditor auditor) {
         this.auditor = auditor;
     }
@@ -27,8 +30,10 @@ public class Permissions {
         String verb = context.request().method().name();
         Role needed = neededFor(verb, route.getResourceMethod());
         boolean changes = Role.neededFor(verb) != Role.VIEWER && needed != Role.VIEWER;
-        return (changes ? auditor.begin(context, who) : Uni.createFrom().voidItem()).invoke(() -> {
-            if (!who.role().includes(needed)) {
+        boolean allowed = who.role().includes(needed);
+boolean recorded = changes && (allowed || refusals.take(who.name(), System.nanoTime()) == 0);
+return (recorded ? auditor.begin(context, who) : Uni.createFrom().voidItem()).invoke(() -> {
+            if (!allowed) {
                 throw new ForbiddenException("this needs the role " + needed.word() + ", and " + who.name()
                         + " has the role " + who.role().word());
             }
