@@ -43,6 +43,21 @@ class SchedulesTest {
     }
 
     @Test
+    void applyingTheSameFileKeepsTheCorpusWhoseNameHasPassedOn() {
+        String build = "{name: passing, suite: custom, generate: {dataset: passing}, subjects: [baseline/oracle]}";
+        String spec = "{suite: custom, corpus: passing, subjects: [baseline/oracle]}";
+        api.importNumbers("passing", 4);
+        String first = api.run(build).corpus();
+        Scheduled schedule = Scheduled.named("keeping").apply(spec, "");
+        api.importNumbers("passing", 6);
+        assertThat(api.run(build).corpus()).isNotEqualTo(first);
+
+        assertThat(schedule.tryToApply(spec, "").statusCode()).isEqualTo(200);
+
+        assertThat(schedule.info().frozen()).isEqualTo(first);
+    }
+
+    @Test
     void aFreshScheduleBuildsAnotherCorpusEachTimeAndSaysWhatItCanSee() {
         Scheduled schedule = Scheduled.named("fresh")
                 .apply(
