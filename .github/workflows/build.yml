@@ -41,6 +41,7 @@ jobs:
           git grep -lzE '^#!.*\b(ba)?sh$' -- ':!*.md' | xargs -0 shellcheck
           integrations/check
           dashboard/check
+          e2e/schemathesis --version
       # The runner has a Docker engine, so the tests take their servers from Testcontainers.
       - run: mvn -B -ntp verify
       - if: failure()

@@ -57,7 +57,7 @@ public final class Documents {
         } catch (MarkedYAMLException e) {
             int line = e.getProblemMark().getLine() + 1;
             // The cause quotes the text around the mistake, which may be a secret.
-throw new BadInput(what + ", line " + line + ": " + oneLine(e.getProblem()));
+            throw new BadInput(what + ", line " + line + ": " + oneLine(e.getProblem()));
         } catch (BadInput e) {
             throw e;
         } catch (YAMLException | IllegalArgumentException | ClassCastException e) {

@@ -55,8 +55,10 @@ public record TokensFile(List<Entry> tokens) {
 
     public static TokensFile parse(String yaml, String where) {
         JsonNode file = Documents.parse(yaml, where);
-// Deleting the last token leaves the bare key, and must revoke it.
-return file.size() == 1 && file.path("tokens").isNull() ? new TokensFile(List.of()) : Documents.read(file, TokensFile.class, where);
+        // Deleting the last token leaves the bare key, and must revoke it.
+        return file.size() == 1 && file.path("tokens").isNull()
+                ? new TokensFile(List.of())
+                : Documents.read(file, TokensFile.class, where);
     }
 
     /** The prefix lets a scanner of secrets recognise one. */

@@ -17,8 +17,8 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 public class Permissions {
     private final Auditor auditor;
 
-/** Entries are kept for good, so a script that loops on a refusal must not fill the record. */
-private final RateLimit refusals = new RateLimit(1, 1000);
+    /** Entries are kept for good, so a script that loops on a refusal must not fill the record. */
+    private final RateLimit refusals = new RateLimit(1, 1000);
 
     Permissions(Auditor auditor) {
         this.auditor = auditor;
@@ -31,8 +31,8 @@ private final RateLimit refusals = new RateLimit(1, 1000);
         Role needed = neededFor(verb, route.getResourceMethod());
         boolean changes = Role.neededFor(verb) != Role.VIEWER && needed != Role.VIEWER;
         boolean allowed = who.role().includes(needed);
-boolean recorded = changes && (allowed || refusals.take(who.name(), System.nanoTime()) == 0);
-return (recorded ? auditor.begin(context, who) : Uni.createFrom().voidItem()).invoke(() -> {
+        boolean recorded = changes && (allowed || refusals.take(who.name(), System.nanoTime()) == 0);
+        return (recorded ? auditor.begin(context, who) : Uni.createFrom().voidItem()).invoke(() -> {
             if (!allowed) {
                 throw new ForbiddenException("this needs the role " + needed.word() + ", and " + who.name()
                         + " has the role " + who.role().word());
