@@ -5,6 +5,7 @@ import dev.assay.contracts.access.Role;
 import dev.assay.contracts.comparison.Gate;
 import dev.assay.contracts.comparison.GateRequest;
 import dev.assay.platform.access.Allowed;
+import dev.assay.platform.openapi.Body;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -28,7 +29,7 @@ public class GatesResource {
     @Allowed(Role.VIEWER)
     @Consumes({"application/yaml", MediaType.APPLICATION_JSON})
     @Operation(summary = "Say go, no-go or inconclusive, given {run, against, policy, commonItems}")
-    public Uni<Gate> gate(@Nullable String body) {
+    public Uni<Gate> gate(@Body(GateRequest.class) @Nullable String body) {
         return inquiries.gate(Documents.read(
                 Documents.parse(Objects.requireNonNullElse(body, ""), "body"), GateRequest.class, "body"));
     }
