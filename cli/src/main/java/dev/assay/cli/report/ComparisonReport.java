@@ -38,7 +38,7 @@ public final class ComparisonReport {
                 .findFirst()
                 .orElseThrow();
         return List.of(
-                "items:   %s in %s clusters, and %s left out for errors"
+                "items:   %s in %s clusters, and %s left out for errors or missing scores"
                         .formatted(Text.count(main.items()), Text.count(main.clusters()), Text.count(main.errors())),
                 "changed: %s better and %s worse".formatted(Text.count(main.better()), Text.count(main.worse())));
     }

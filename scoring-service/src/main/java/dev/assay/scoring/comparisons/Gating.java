@@ -13,8 +13,10 @@ import dev.assay.suites.Suites;
 import dev.assay.suites.stage.ScoringStage;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a {@link Gate}. */
@@ -26,6 +28,7 @@ final class Gating implements Inquiry<Gate> {
     private final Policy policy;
     private final List<CheckGroup<?>> groups = new ArrayList<>();
     private final Overlap overlap;
+    private final Set<String> assumptions = new LinkedHashSet<>();
 
     /** The matchup is null if the policy has only floors and ceilings. */
     Gating(Reference run, @Nullable Matchup matchup, Policy policy) {
@@ -40,6 +43,9 @@ final class Gating implements Inquiry<Gate> {
         List<Side> sides = matchup == null
                 ? run.sides()
                 : pairs.stream().map(Matchup.Pair::run).distinct().toList();
+        if (pairs.stream().anyMatch(pair -> pair.run().equals(pair.against()))) {
+            throw againstItself(run.run());
+        }
         if (matchup != null) {
             matchup.scoringDiffers().ifPresent(how -> {
                 throw new BadInput("the runs have the " + how + ", so a verdict would be on the scoring and not the"
@@ -54,7 +60,7 @@ final class Gating implements Inquiry<Gate> {
                             demand,
                             pair.run(),
                             slice -> new Pairing(pair.run(), pair.against(), demand.estimator(), slice),
-                            (judge, pairing) -> judge.margin(pair, demand, pairing))));
+                            (judge, pairing) -> margin(judge, pair, demand, pairing))));
                 } else {
                     sides.forEach(side -> groups.add(new CheckGroup<>(
                             demand,
@@ -64,6 +70,21 @@ final class Gating implements Inquiry<Gate> {
                 }
             }
         }
+    }
+
+    static BadInput againstItself(RunDesign run) {
+        return new BadInput("run " + run.run() + " would be gated against itself, which could only pass; check that the"
+                + " new run was started, or name another run, subject or variant with --against");
+    }
+
+    private Gate.Check margin(Judge judge, Matchup.Pair pair, Demand demand, Pairing pairing) {
+        Gate.Check check = judge.margin(pair, demand, pairing);
+        if (check.verdict() == Verdict.GO) {
+            pairing.result()
+                    .flatMap(paired -> judge.assumption(paired, demand.limit()))
+                    .ifPresent(assumptions::add);
+        }
+        return check;
     }
 
     @Override
@@ -105,6 +126,9 @@ final class Gating implements Inquiry<Gate> {
                 .map(Gate.Check::verdict)
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
+        if (verdict == Verdict.GO) {
+            notes.addAll(assumptions);
+        }
         return new Gate(
                 verdict, run.run().suite(), verdict == Verdict.INCONCLUSIVE ? moreItems(checks) : null, checks, notes);
     }

@@ -44,11 +44,14 @@ class Inquiries {
             if (policy.checksOrDefault().stream().noneMatch(Policy.Rule::compares)) {
                 return new Posed<>(new Gating(run, null, policy), item -> true);
             }
-            Matchup matchup = Matchup.of(
-                    run,
-                    reference(Objects.requireNonNullElse(
-                            request.against(), run.run().name() + "@approved")),
-                    Boolean.TRUE.equals(request.commonItems()));
+            Reference against = reference(
+                    Objects.requireNonNullElse(request.against(), run.run().name() + "@approved"));
+            // Or one subject of the approved run would be held against its others, which nobody asked for.
+            if (request.against() == null
+                    && against.run().run().equals(run.run().run())) {
+                throw Gating.againstItself(run.run());
+            }
+            Matchup matchup = Matchup.of(run, against, Boolean.TRUE.equals(request.commonItems()));
             return new Posed<>(new Gating(run, matchup, policy), items(matchup));
         });
     }

@@ -65,8 +65,8 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
     }
 
     Gate.Check bound(Side side, Demand demand, Level level) {
-        Metric usual = level.metric(Student.TAIL);
-        Metric corrected = level.metric(tail());
+        Metric usual = level.guarded(Student.TAIL);
+        Metric corrected = level.guarded(tail());
         boolean floor = demand.kind() == Gate.Kind.FLOOR;
         Metric metric = new Metric(
                 usual.subject(),
@@ -127,6 +127,15 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
         };
     }
 
+    /** What a go takes for granted, if it would not be given without. */
+    Optional<String> assumption(Paired paired, double margin) {
+        return margin(paired.byWholeClusters(), margin).verdict() == Verdict.GO
+                ? Optional.empty()
+                : Optional.of(
+                        "This go assumes that the items of a cluster seldom fail all at once. The clusters are too"
+                                + " few to rule out a loss of the margin through whole clusters failing; more of them would.");
+    }
+
     private static Ruling bound(Metric metric, Demand demand, Level level) {
         Double value = metric.value();
         Double low = metric.low();
@@ -171,8 +180,9 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
                         ? Optional.empty()
                         : Optional.of(String.format(
                                 Locale.ROOT,
-                                "%.1f%% of one side's trials have no score, and the policy allows %.1f%%. Repeat errors with"
-                                        + " resume --retry-errors.",
+                                "%.1f%% of one side's trials have no usable score, and the policy allows %.1f%%. They are"
+                                        + " errors, which resume --retry-errors repeats, invalid replies, or items that only the"
+                                        + " other side has this score for.",
                                 100 * missing,
                                 100 * maxErrors)))
                 .map(Ruling::open);

@@ -71,7 +71,8 @@ final class Ranking implements Inquiry<Leaderboard> {
         List<Row> ranked = rows.stream().filter(Row::ranked).toList();
         List<String> notes = new ArrayList<>(field.notes());
         if (ranked.size() < rows.size()) {
-            notes.add("An entry has no rank if it lacks the metric, or over a tenth of its trials have no score.");
+            notes.add(
+                    "An entry has no rank if it lacks the metric, or over a tenth of its trials have no usable score.");
         }
         notes.addAll(notes());
         RunDesign run = runs().get(0);
@@ -87,7 +88,7 @@ final class Ranking implements Inquiry<Leaderboard> {
 
     private Row row(int entrant) {
         Level level = levels.get(entrant);
-        Metric result = level.metric(Student.TAIL);
+        Metric result = level.reported();
         return new Row(entrant, result, result.value() != null && level.missing() <= MOST_ERRORS);
     }
 

@@ -3,8 +3,10 @@ package dev.assay.scoring.metrics;
 import dev.assay.contracts.comparison.Side;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** One cluster's trials in one or more runs. */
 public final class ClusterTrials {
@@ -21,6 +23,15 @@ public final class ClusterTrials {
     /** By item, in the order in which they were added. */
     public Map<String, ItemTrials> of(Side side) {
         return sides.getOrDefault(new Key(side.run(), side.subject(), side.variant()), Map.of());
+    }
+
+    /** Every subject's trials of an item in one run. */
+    List<TrialScore> ofItem(String run, String item) {
+        return sides.entrySet().stream()
+                .filter(side -> side.getKey().run().equals(run))
+                .flatMap(side -> Stream.ofNullable(side.getValue().get(item)))
+                .flatMap(trials -> trials.trials().stream())
+                .toList();
     }
 
     /** Gives each item that both sides have. */

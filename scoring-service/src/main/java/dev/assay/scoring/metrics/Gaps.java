@@ -2,8 +2,10 @@ package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.score.Outcome;
 import dev.assay.suites.statistics.Estimator;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** How much of a metric is missing for want of scores. Where strata count equally, a small one that is lost is a large gap. */
 final class Gaps {
@@ -21,13 +23,35 @@ final class Gaps {
     }
 
     /**
-     * An invalid reply has no score for some metrics, such as a distance, and then hides as much as an error.
+     * Counts one item's trials, unless the metric is known not to apply to it.
      *
-     * @param applies whether the item is known to have the score
+     * @param across other sides' trials of the item
      */
-    void add(TrialScore trial, boolean applies) {
-        boolean missing = trial.outcome() == Outcome.ERROR
-                || (trial.outcome() == Outcome.INVALID && applies && !estimator.counts(trial.scores()));
+    void add(List<TrialScore> own, List<TrialScore> across) {
+        boolean scoredAcross = across.stream().anyMatch(this::counts);
+        boolean mayApply = scoredAcross
+                || own.stream().anyMatch(this::counts)
+                || Stream.concat(own.stream(), across.stream()).noneMatch(this::isGraded);
+        for (TrialScore trial : own) {
+            if (counts(trial)) {
+                // An invalid reply that is not given the worst score may flatter, as an account that never traded does.
+                count(trial, trial.outcome() == Outcome.INVALID && !estimator.isWorst(trial.scores()));
+            } else if (isGraded(trial) ? scoredAcross : mayApply || trial.outcome() == Outcome.INVALID) {
+                count(trial, true);
+            }
+        }
+    }
+
+    private boolean counts(TrialScore trial) {
+        return estimator.counts(trial.scores());
+    }
+
+    /** Whether it would have the score if the metric applied. */
+    private boolean isGraded(TrialScore trial) {
+        return trial.outcome() == Outcome.SCORED || (trial.outcome() == Outcome.INVALID && estimator.scoresInvalid());
+    }
+
+    private void count(TrialScore trial, boolean missing) {
         String stratum = estimator.strata().map(trial.tags()::get).orElse("");
         strata.merge(stratum, new Count(1, missing ? 1 : 0), Count::plus);
     }

@@ -2,11 +2,11 @@ package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.comparison.Side;
 import dev.assay.contracts.score.Metric;
-import dev.assay.contracts.score.Outcome;
 import dev.assay.suites.stage.ScoringStage;
 import dev.assay.suites.statistics.Estimator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One metric of one side over a slice, as a run's report has it, with an interval at any confidence. */
@@ -16,10 +16,10 @@ public final class Level implements Fold {
     private final ScoringStage stage;
     private final Map<String, String> slice;
     private final Gaps gaps;
-    private final Gaps errors;
+
     private Sums totals = Sums.NONE;
     private long clusters;
-    private boolean skipsItems;
+
     private @Nullable Means means;
 
     public Level(Side side, ScoringStage stage, Estimator estimator, Map<String, String> slice) {
@@ -28,16 +28,12 @@ public final class Level implements Fold {
         this.estimator = estimator;
         this.slice = slice;
         this.gaps = new Gaps(estimator);
-        this.errors = new Gaps(estimator);
     }
 
     @Override
     public void firstPass(ClusterTrials cluster) {
         List<TrialScore> own = trials(cluster);
-        own.forEach(trial -> gaps.add(trial, true));
-        skipsItems |=
-                own.stream().anyMatch(trial -> trial.outcome() == Outcome.SCORED && !estimator.counts(trial.scores()));
-        own.forEach(trial -> errors.add(trial, false));
+        items(cluster).forEach(item -> gaps.add(item.trials(), witnesses(cluster, item)));
         clusters += own.stream().anyMatch(trial -> estimator.counts(trial.scores())) ? 1 : 0;
         own.forEach(trial -> totals = totals.plus(Sums.of(trial)));
     }
@@ -47,13 +43,21 @@ public final class Level implements Fold {
         trials(cluster).stream().map(Sums::of).reduce(Sums::plus).ifPresent(means()::addCluster);
     }
 
-    /** Its interval leaves this chance beyond each end. */
-    public Metric metric(double tail) {
+    public Metric reported() {
+        return metric(Means.Caution.REPORT);
+    }
+
+    /** For a verdict: its interval leaves this chance beyond each end, even if a few scores lie far from the rest. */
+    public Metric guarded(double tail) {
+        return metric(new Means.Caution(tail, true));
+    }
+
+    private Metric metric(Means.Caution caution) {
         return means().metric(
                         new Cell(side.subject(), side.variant(), slice),
                         estimator.definition(),
                         estimator.stratified(),
-                        tail);
+                        caution);
     }
 
     public long items() {
@@ -65,16 +69,22 @@ public final class Level implements Fold {
         return clusters;
     }
 
-    /** The share of its trials that lack the score. Invalid ones count only if every readable reply has it. */
+    /** The share of its trials that lack a score which they may be due. */
     public double missing() {
-        return (skipsItems ? errors : gaps).share();
+        return gaps.share();
+    }
+
+    /** Where the item alone decides whether the metric applies, the run's baselines show that for one lost to errors. */
+    private List<TrialScore> witnesses(ClusterTrials cluster, ItemTrials item) {
+        return estimator.scoresInvalid() && !item.isAnswered() ? cluster.ofItem(side.run(), item.item()) : List.of();
+    }
+
+    private Stream<ItemTrials> items(ClusterTrials cluster) {
+        return cluster.of(side).values().stream().filter(item -> item.isIn(slice));
     }
 
     private List<TrialScore> trials(ClusterTrials cluster) {
-        return cluster.of(side).values().stream()
-                .filter(item -> item.isIn(slice))
-                .flatMap(item -> item.trials().stream())
-                .toList();
+        return items(cluster).flatMap(item -> item.trials().stream()).toList();
     }
 
     private Means means() {

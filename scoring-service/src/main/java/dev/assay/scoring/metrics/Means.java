@@ -9,6 +9,7 @@ import dev.assay.suites.statistics.Jackknife;
 import dev.assay.suites.statistics.Mover;
 import dev.assay.suites.statistics.Student;
 import dev.assay.suites.statistics.Wilson;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One cell's metrics: its totals, and then each of its clusters for the intervals. */
 final class Means {
@@ -24,6 +26,16 @@ final class Means {
     private final Map<String, Jackknife> spreads = new HashMap<>();
     private final Map<String, Means> strata = new TreeMap<>();
     private final Map<String, Jackknife> pooledSpreads = new HashMap<>();
+
+    /**
+     * How an interval is taken.
+     *
+     * @param tail the chance left beyond each end
+     * @param rareExtremes whether it also allows for scores at the ends of the range that are too rare to have been seen
+     */
+    record Caution(double tail, boolean rareExtremes) {
+        static final Caution REPORT = new Caution(Student.TAIL, false);
+    }
 
     Means(Sums totals, List<Pooled> pooledMetrics) {
         this.totals = totals;
@@ -54,30 +66,31 @@ final class Means {
     /** With every stratum counting the same. */
     List<Metric> metrics(Cell cell, List<MetricDefinition> definitions) {
         return definitions.stream()
-                .map(definition -> metric(cell, definition, true, Student.TAIL))
+                .map(definition -> metric(cell, definition, true, Caution.REPORT))
                 .toList();
     }
 
-    /** Its interval leaves the chance {@code tail} beyond each end. */
-    Metric metric(Cell cell, MetricDefinition definition, boolean stratified, double tail) {
-        return stratified && !strata.isEmpty() ? balanced(cell, definition, tail) : metric(cell, definition, tail);
+    Metric metric(Cell cell, MetricDefinition definition, boolean stratified, Caution caution) {
+        return stratified && !strata.isEmpty()
+                ? balanced(cell, definition, caution)
+                : metric(cell, definition, caution);
     }
 
     /** Those of them that some trial of the cell has, with every trial counting the same. */
     List<Metric> present(Cell cell, List<MetricDefinition> definitions) {
         return definitions.stream()
-                .map(definition -> metric(cell, definition, Student.TAIL))
+                .map(definition -> metric(cell, definition, Caution.REPORT))
                 .filter(metric -> metric.n() > 0)
                 .toList();
     }
 
-    private Metric balanced(Cell cell, MetricDefinition definition, double tail) {
+    private Metric balanced(Cell cell, MetricDefinition definition, Caution caution) {
         List<Metric> parts = strata.values().stream()
-                .map(means -> means.metric(cell, definition, tail))
+                .map(means -> means.metric(cell, definition, caution))
                 .filter(part -> part.n() > 0)
                 .toList();
         if (parts.size() < 2) {
-            return metric(cell, definition, tail);
+            return metric(cell, definition, caution);
         }
         List<Mover.Estimate> estimates =
                 parts.stream().map(part -> estimate(part, definition)).toList();
@@ -129,7 +142,7 @@ final class Means {
                         .toArray());
     }
 
-    private Metric metric(Cell cell, MetricDefinition definition, double tail) {
+    private Metric metric(Cell cell, MetricDefinition definition, Caution caution) {
         Pooled formula = pooled.get(definition.name());
         Sums.Sum sum = totals.scores().get(formula == null ? definition.name() : formula.counted());
         Jackknife spread = (formula == null ? spreads : pooledSpreads).get(definition.name());
@@ -148,10 +161,31 @@ final class Means {
                 : Double.POSITIVE_INFINITY;
         double min = Objects.requireNonNullElse(definition.min(), Double.NEGATIVE_INFINITY);
         double max = Objects.requireNonNullElse(definition.max(), Double.POSITIVE_INFINITY);
+        if (formula != null && (value == min || value == max)) {
+            // Nothing varies, and the evidence is the labels that the formula rests on, which may be few.
+            largestN = Math.min(largestN, 1 / step(sum, formula));
+        }
         Interval interval = (Double.isFinite(max - min)
-                        ? Wilson.interval(value, min, max, spread, largestN, tail)
-                        : Student.interval(value, min, max, spread, tail))
+                        ? Wilson.interval(value, min, max, spread, largestN, caution.tail())
+                        : Student.interval(value, min, max, spread, caution.tail()))
                 .orElse(null);
+        if (interval != null && caution.rareExtremes() && Double.isFinite(max - min) && !sum.binary()) {
+            interval = Wilson.withRareExtremes(
+                    interval, value, min, max, step(sum, formula), spread.clusters(), caution.tail());
+        }
         return cell.metric(definition.name(), value, interval, sum.n(), totals.errors());
+    }
+
+    /** The share of the range by which one item, with all its repeats, can move the metric. */
+    private double step(Sums.Sum sum, @Nullable Pooled formula) {
+        double trial = 1.0 / sum.n();
+        if (formula != null) {
+            double[] sums = formula.scores().stream().mapToDouble(totals::total).toArray();
+            trial = Arrays.stream(formula.weights().apply(sums)).reduce(trial, Math::max);
+        }
+        long answered =
+                totals.scores().values().stream().mapToLong(Sums.Sum::n).max().orElseThrow();
+        double repeats = Math.max(1, (double) answered / Math.max(1, totals.items()));
+        return Math.min(1, trial * repeats);
     }
 }

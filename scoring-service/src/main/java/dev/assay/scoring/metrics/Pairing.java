@@ -2,7 +2,6 @@ package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.comparison.Difference;
 import dev.assay.contracts.comparison.Side;
-import dev.assay.contracts.score.Outcome;
 import dev.assay.suites.statistics.Estimator;
 import dev.assay.suites.statistics.Interval;
 import dev.assay.suites.statistics.Paired;
@@ -13,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** One metric of two sides, over the items of a slice. An item that either side left unanswered is left out of both. */
+/** One metric of two sides, over the items of a slice. An item that either side has no score for is left out of both. */
 public final class Pairing implements Fold {
     private final Side one;
     private final Side other;
@@ -120,9 +119,13 @@ public final class Pairing implements Fold {
 
     private void count(ItemTrials first, ItemTrials second) {
         matched++;
-        unanswered += first.isAnswered() && second.isAnswered() ? 0 : 1;
-        addGaps(ofOne, first, second);
-        addGaps(ofOther, second, first);
+        unanswered += first.isAnswered() && second.isAnswered() && isScored(first) == isScored(second) ? 0 : 1;
+        ofOne.add(first.trials(), second.trials());
+        ofOther.add(second.trials(), first.trials());
+    }
+
+    private boolean isScored(ItemTrials item) {
+        return item.trials().stream().anyMatch(trial -> estimator.counts(trial.scores()));
     }
 
     private List<PairedDifference.Pair> pairs(ClusterTrials cluster) {
@@ -133,14 +136,5 @@ public final class Pairing implements Fold {
             }
         });
         return pairs;
-    }
-
-    private void addGaps(Gaps gaps, ItemTrials own, ItemTrials across) {
-        for (TrialScore trial : own.trials()) {
-            gaps.add(
-                    trial,
-                    trial.outcome() == Outcome.INVALID
-                            && across.trials().stream().anyMatch(each -> estimator.counts(each.scores())));
-        }
     }
 }

@@ -41,7 +41,7 @@ class ErrorRatesTest {
     }
 
     @ParameterizedTest(name = "{0} clusters, correlation {1}")
-    @CsvSource({"1000, 0, 0.7", "100, 0, 0.7", "50, 0, 0.55", "50, 0.2, 0", "10, 0.2, 0"})
+    @CsvSource({"1000, 0, 0.7", "100, 0, 0.7", "50, 0, 0.55", "100, 0.2, 0.3", "50, 0.2, 0.23", "10, 0.2, 0.005"})
     void anUnchangedModelSeldomGetsNoGoAndMostlyGetsGo(int clusters, double correlation, double leastGo) {
         List<Verdict> verdicts = verdicts(RUNS, clusters, correlation, 0.05, 0);
         String setting = " when unchanged, " + clusters + " clusters, correlation " + correlation;

@@ -55,6 +55,42 @@ final class Scores {
     /** One trial of the run's subject, whose name is the run's. No scores make it an error. */
     TrialScore add(
             String run, Object cluster, Object item, int repeat, Map<String, String> tags, Map<String, Double> scores) {
+        return add(run, cluster, item, repeat, tags, scores, scores.isEmpty() ? Outcome.ERROR : Outcome.SCORED);
+    }
+
+    /** A trial of another subject of the run, for an item that is a cluster of its own. */
+    void add(String run, String subject, Object item, Map<String, Double> scores) {
+        clusters.computeIfAbsent("c" + item, unused -> new ClusterTrials())
+                .add(
+                        run,
+                        new TrialScore(
+                                "c" + item,
+                                position++,
+                                "i" + item,
+                                subject,
+                                false,
+                                "default",
+                                0,
+                                Outcome.SCORED,
+                                scores,
+                                Map.of(),
+                                null,
+                                null));
+    }
+
+    /** A reply that could not be read, to an item that is a cluster of its own. */
+    void invalid(String run, Object item, Map<String, Double> scores) {
+        add(run, item, item, 0, Map.of(), scores, Outcome.INVALID);
+    }
+
+    private TrialScore add(
+            String run,
+            Object cluster,
+            Object item,
+            int repeat,
+            Map<String, String> tags,
+            Map<String, Double> scores,
+            Outcome outcome) {
         TrialScore trial = new TrialScore(
                 "c" + cluster,
                 position++,
@@ -63,7 +99,7 @@ final class Scores {
                 true,
                 "default",
                 repeat,
-                scores.isEmpty() ? Outcome.ERROR : Outcome.SCORED,
+                outcome,
                 scores,
                 tags,
                 suite.equals("bizfin") && !scores.isEmpty() ? tags.get("task") : null,

@@ -87,7 +87,13 @@ public record Confusion(String name, List<String> classes) {
                 counts -> Arrays.stream(counts).sum() > 0
                         ? OptionalDouble.of(
                                 counts[right] / Arrays.stream(counts).sum())
-                        : OptionalDouble.empty());
+                        : OptionalDouble.empty(),
+                counts -> {
+                    double all = Arrays.stream(counts).sum();
+                    return Arrays.stream(counts)
+                            .map(unused -> all > 0 ? 1 / all : 0)
+                            .toArray();
+                });
     }
 
     private Pooled pooled(String metric, ToDoubleFunction<double[]> value) {
@@ -99,7 +105,30 @@ public record Confusion(String name, List<String> classes) {
                         .toList(),
                 counts -> Arrays.stream(counts).sum() > 0
                         ? OptionalDouble.of(value.applyAsDouble(counts))
-                        : OptionalDouble.empty());
+                        : OptionalDouble.empty(),
+                counts -> weights(counts, value));
+    }
+
+    /** A label weighs as much as the most that another prediction for one of its class would change. */
+    private double[] weights(double[] counts, ToDoubleFunction<double[]> value) {
+        int width = classes.size() + 1;
+        double now = value.applyAsDouble(counts);
+        double[] weights = new double[counts.length];
+        for (int row = 0; row < counts.length; row += width) {
+            double most = 0;
+            for (int from = row; from < row + width; from++) {
+                // A mean over repeats may leave less than one label in a cell.
+                double labels = Math.min(1, counts[from]);
+                for (int to = row; labels > 0 && to < row + width; to++) {
+                    double[] moved = counts.clone();
+                    moved[from] -= labels;
+                    moved[to] += labels;
+                    most = Math.max(most, Math.abs(value.applyAsDouble(moved) - now) / labels);
+                }
+            }
+            Arrays.fill(weights, row, row + width, most);
+        }
+        return weights;
     }
 
     private double at(double[] counts, int actual, int predicted) {

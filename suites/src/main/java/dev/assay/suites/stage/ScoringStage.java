@@ -43,6 +43,11 @@ public interface ScoringStage {
         return List.of();
     }
 
+    /** Whether an invalid reply gets this metric's score on every item that it applies to, though that is not all. */
+    default boolean scoresInvalidReplies(String metric) {
+        return false;
+    }
+
     /** Those whose matrices are reported, for the subjects that a spec names. */
     default List<Confusion> confusions() {
         return List.of();

@@ -29,10 +29,11 @@ public record Changes(Part gain, Part loss, double variance, Scale scale, Sample
      * How much data there is.
      *
      * @param items as many of equal weight would say as much
-     * @param clusters likewise
+     * @param itemStep the most that one item can move the metric, as a share of its range
+     * @param clusterStep likewise for a typical cluster, in the stratum where that weighs most
      * @param changed the clusters in which an answer differs
      */
-    record Sample(double items, double clusters, double degrees, double changed) {}
+    record Sample(double items, double itemStep, double clusterStep, double degrees, double changed) {}
 
     Interval around(double lead, double below, double above) {
         double down = distance(loss, gain, Student.quantile(sample.degrees(), below));
@@ -52,10 +53,23 @@ public record Changes(Part gain, Part loss, double variance, Scale scale, Sample
                 scale,
                 new Sample(
                         sample.items() * factor,
-                        sample.clusters() * factor,
+                        sample.itemStep() / factor,
+                        sample.clusterStep() / factor,
                         sample.degrees() * factor,
                         sample.changed() * factor),
                 unmeasured / Math.sqrt(factor));
+    }
+
+    /** If changes that have not been seen take whole clusters. */
+    Changes byWholeClusters() {
+        return new Changes(
+                gain,
+                loss,
+                variance,
+                scale,
+                new Sample(
+                        sample.items(), sample.clusterStep(), sample.clusterStep(), sample.degrees(), sample.changed()),
+                unmeasured);
     }
 
     /** How far the difference moves if one part is larger than it seems, and the other smaller. */
@@ -82,16 +96,16 @@ public record Changes(Part gain, Part loss, double variance, Scale scale, Sample
      */
     private double rare(Part part, double t) {
         double p = share(part);
-        double single = 1 / sample.items();
-        double shared = ASSUMED_CORRELATION * Math.max(0, 1 / sample.clusters() - single);
+        double single = sample.itemStep();
+        double shared = ASSUMED_CORRELATION * (sample.clusterStep() - single);
         if (!scale.binaryTrials()) {
             double size = (single + shared) / (1 + sample.changed());
             return Wilson.end(0, 1 / (scale.bounded() ? Math.max(size, single) : size), t) * (1 - p);
         }
-        // Wilson's bound for a small share, with the variance that was seen and steps of the size that is assumed.
+
         double size = single + shared * ASSUMED_CLUSTERS / (ASSUMED_CLUSTERS + sample.changed());
-        double half = Wilson.end(0, 1 / size, t) * Math.max(0, 1 - 2 * p) / 2;
-        return Math.min(1 - p, half + Math.hypot(half, t * Math.sqrt(p * (1 - p) / effectiveN(part))));
+        return Math.min(
+                1 - p, Wilson.reach(size, Math.max(0, 1 - 2 * p), Math.sqrt(p * (1 - p) / effectiveN(part)), t));
     }
 
     private double correlation() {

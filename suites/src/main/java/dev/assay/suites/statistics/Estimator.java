@@ -4,6 +4,7 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.score.MetricDefinition;
 import dev.assay.suites.stage.Pooled;
 import dev.assay.suites.stage.ScoringStage;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,8 +15,13 @@ import java.util.stream.Stream;
  * How one of a suite's metrics follows from trials' scores, as its report works it out.
  *
  * @param strata the tag over whose values it is the unweighted mean
+ * @param scoresInvalid whether an invalid reply lacks the score only where the metric does not apply to the item
  */
-public record Estimator(MetricDefinition definition, Pooled formula, Optional<String> strata) {
+public record Estimator(MetricDefinition definition, Pooled formula, Optional<String> strata, boolean scoresInvalid) {
+
+    public Estimator(MetricDefinition definition, Pooled formula, Optional<String> strata) {
+        this(definition, formula, strata, false);
+    }
 
     /** What one side has of one item: the means over its repeats, so that an item counts once however often it was put. */
     public static final class Reading {
@@ -34,6 +40,12 @@ public record Estimator(MetricDefinition definition, Pooled formula, Optional<St
         /** The item's own; empty if the metric does not apply to it. */
         public OptionalDouble score() {
             return score;
+        }
+
+        /** Its terms, weighing no more than the other's do, where a side lacks the score in some repeats. */
+        double[] termsBeside(Reading other) {
+            double share = other.terms[terms.length - 1] / terms[terms.length - 1];
+            return share < 1 ? Arrays.stream(terms).map(term -> term * share).toArray() : terms;
         }
     }
 
@@ -55,7 +67,8 @@ public record Estimator(MetricDefinition definition, Pooled formula, Optional<St
         return new Estimator(
                 definition,
                 formula,
-                stage.strata().filter(tag -> stage.metrics().contains(definition)));
+                stage.strata().filter(tag -> stage.metrics().contains(definition)),
+                stage.scoresInvalidReplies(metric));
     }
 
     public boolean stratified() {
@@ -65,6 +78,13 @@ public record Estimator(MetricDefinition definition, Pooled formula, Optional<St
     /** Whether a trial with these scores is part of it. */
     public boolean counts(Map<String, Double> scores) {
         return scores.containsKey(formula.counted());
+    }
+
+    /** Whether a trial with these scores is part of it, and could not have done worse. */
+    public boolean isWorst(Map<String, Double> scores) {
+        Double worst = definition.higherIsBetter() ? definition.min() : definition.max();
+        Double score = scores.get(formula.counted());
+        return worst != null && score != null && score.doubleValue() == worst.doubleValue();
     }
 
     public String name() {
@@ -110,6 +130,11 @@ public record Estimator(MetricDefinition definition, Pooled formula, Optional<St
             means[term] = sums[term] / count;
         }
         return formula.value().apply(means);
+    }
+
+    /** From sums of readings' terms: what a unit of each term of the formula weighs. */
+    double[] weights(double[] sums) {
+        return formula.weights().apply(Arrays.copyOf(sums, sums.length - 1));
     }
 
     /** 1 if higher is better, and otherwise -1. */

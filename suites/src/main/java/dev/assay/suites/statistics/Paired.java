@@ -38,14 +38,15 @@ public record Paired(
 
     /** As if this many times as many clusters had given the same result. */
     public Paired times(double factor) {
-        return new Paired(
-                value,
-                against,
-                direction,
-                items,
-                clusters,
-                better,
-                worse,
-                changes == null ? null : changes.times(factor));
+        return with(changes == null ? null : changes.times(factor));
+    }
+
+    /** Without the assumption that the items of a cluster change only loosely together. */
+    public Paired byWholeClusters() {
+        return with(changes == null ? null : changes.byWholeClusters());
+    }
+
+    private Paired with(@Nullable Changes other) {
+        return new Paired(value, against, direction, items, clusters, better, worse, other);
     }
 }

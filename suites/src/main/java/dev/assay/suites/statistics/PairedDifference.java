@@ -42,7 +42,12 @@ public final class PairedDifference {
      *
      * @param stratum its value of the suite's strata, if there are any; no cluster spans two
      */
-    public record Pair(@Nullable String stratum, Estimator.Reading one, Estimator.Reading other) {}
+    public record Pair(@Nullable String stratum, Estimator.Reading one, Estimator.Reading other) {
+        /** Any other is left out of both sides, or their values would be of different items. */
+        public boolean isScored() {
+            return one.score().isPresent() && other.score().isPresent();
+        }
+    }
 
     public PairedDifference(Estimator estimator) {
         this.estimator = estimator;
@@ -67,6 +72,9 @@ public final class PairedDifference {
     public void firstPass(List<Pair> cluster) {
         long changed = better + worse;
         for (Pair pair : cluster) {
+            if (!pair.isScored()) {
+                continue;
+            }
             int change = change(estimator, pair);
             better += change > 0 ? 1 : 0;
             worse += change < 0 ? 1 : 0;
@@ -81,6 +89,14 @@ public final class PairedDifference {
     }
 
     public void secondPass(List<Pair> cluster) {
+        Map<Stratum, Double> weights = new HashMap<>();
+        for (Pair pair : cluster) {
+            if (pair.isScored()) {
+                Stratum stratum = Objects.requireNonNull(strata.get(stratum(pair)));
+                weights.merge(stratum, stratum.weigh(pair), Double::sum);
+            }
+        }
+        weights.forEach(Stratum::addClusterWeight);
         sums(cluster)
                 .forEach(
                         (name, sums) -> Objects.requireNonNull(strata.get(name)).leaveOut(sums));
@@ -124,7 +140,8 @@ public final class PairedDifference {
                 new Changes.Scale(range, bounded, bounded && binaryTrials, bounded && binaryItems),
                 new Changes.Sample(
                         squared / sum(measured, part -> 1.0 / part.totals.items),
-                        squared / sum(measured, part -> part.squaredSizes / Math.pow((double) part.totals.items, 2)),
+                        largest(measured, Stratum::itemStep) / parts.size(),
+                        largest(measured, Stratum::clusterStep) / parts.size(),
                         sum(measured, part -> part.clusters - 1),
                         changedClusters),
                 range * Math.sqrt((parts.size() - measured.size()) / squared));
@@ -146,17 +163,25 @@ public final class PairedDifference {
     private Map<String, Sums> sums(List<Pair> cluster) {
         Map<String, Sums> sums = new HashMap<>();
         for (Pair pair : cluster) {
-            if (pair.one().score().isPresent() || pair.other().score().isPresent()) {
-                Sums into = sums.computeIfAbsent(
-                        estimator.stratified() ? Objects.requireNonNullElse(pair.stratum(), "") : "",
-                        unused -> new Sums());
+            if (pair.isScored()) {
+                Sums into = sums.computeIfAbsent(stratum(pair), unused -> new Sums());
+                double[] one = pair.one().termsBeside(pair.other());
+                double[] other = pair.other().termsBeside(pair.one());
                 into.items++;
-                Bootstrap.add(pair.one().terms, into.terms[ONE]);
-                Bootstrap.add(pair.other().terms, into.terms[OTHER]);
-                Bootstrap.add((change(estimator, pair) > 0 ? pair.one() : pair.other()).terms, into.terms[BEST]);
+                Bootstrap.add(one, into.terms[ONE]);
+                Bootstrap.add(other, into.terms[OTHER]);
+                Bootstrap.add(change(estimator, pair) > 0 ? one : other, into.terms[BEST]);
             }
         }
         return sums;
+    }
+
+    private String stratum(Pair pair) {
+        return estimator.stratified() ? Objects.requireNonNullElse(pair.stratum(), "") : "";
+    }
+
+    private static <T> double largest(List<T> parts, ToDoubleFunction<T> term) {
+        return parts.stream().mapToDouble(term).max().orElseThrow();
     }
 
     private static <T> double sum(List<T> parts, ToDoubleFunction<T> term) {
@@ -165,6 +190,14 @@ public final class PairedDifference {
 
     private static <T> double mean(List<T> parts, ToDoubleFunction<T> term) {
         return sum(parts, term) / parts.size();
+    }
+
+    private static double dot(double[] weights, double[] terms) {
+        double sum = 0;
+        for (int term = 0; term < weights.length; term++) {
+            sum += weights[term] * terms[term];
+        }
+        return sum;
     }
 
     private record Values(double one, double other, double best) {}
@@ -181,6 +214,12 @@ public final class PairedDifference {
         final Jackknife differences = new Jackknife();
         long clusters;
         double squaredSizes;
+        double heaviestItem;
+        double clusterWeights;
+        double squaredClusterWeights;
+
+        /** Those of the two sides, which are known once the first pass has ended. */
+        final List<double[]> termWeights = new ArrayList<>();
 
         /** Without some one cluster it has no value, so nothing shows how that value varies. */
         boolean hangsOnACluster;
@@ -192,6 +231,34 @@ public final class PairedDifference {
             for (int side = ONE; side <= BEST; side++) {
                 Bootstrap.add(cluster.terms[side], totals.terms[side]);
             }
+        }
+
+        /** How far another answer to the item could move a pooled metric, as a share of its range. */
+        double weigh(Pair pair) {
+            if (termWeights.isEmpty()) {
+                termWeights.add(estimator.weights(totals.terms[ONE]));
+                termWeights.add(estimator.weights(totals.terms[OTHER]));
+            }
+            double weight = Math.max(
+                    dot(termWeights.get(ONE), pair.one().terms), dot(termWeights.get(OTHER), pair.other().terms));
+            heaviestItem = Math.max(heaviestItem, weight);
+            return weight;
+        }
+
+        void addClusterWeight(double weight) {
+            clusterWeights += weight;
+            squaredClusterWeights += weight * weight;
+        }
+
+        double itemStep() {
+            return Math.min(1, Math.max(1.0 / totals.items, heaviestItem));
+        }
+
+        /** The weight of the cluster that a typical item is in. */
+        double clusterStep() {
+            double bySize = squaredSizes / totals.items / totals.items;
+            double byFormula = clusterWeights > 0 ? squaredClusterWeights / clusterWeights : 0;
+            return Math.min(1, Math.max(itemStep(), Math.max(bySize, byFormula)));
         }
 
         /** Uses up the cluster's sums. */

@@ -27,7 +27,7 @@ public final class Wilson {
         double p = Math.min(1, Math.max(0, (value - min) / range));
         double variance = spread.variance() / (range * range);
         boolean varies = variance > NO_VARIANCE;
-        double n = varies ? Math.min(p * (1 - p) / variance, largestN) : spread.clusters();
+        double n = Math.min(varies ? p * (1 - p) / variance : (double) spread.clusters(), largestN);
         double t = Student.quantile(spread.clusters() - 1.0, tail);
         return Optional.of(new Interval(
                 varies ? Math.sqrt(spread.variance()) : 0,
@@ -42,6 +42,30 @@ public final class Wilson {
                 Math.sqrt(p * (1 - p) / n),
                 Math.max(0, Math.min(p, end(p, (double) n, -t))),
                 Math.min(1, Math.max(p, end(p, (double) n, t))));
+    }
+
+    /**
+     * Widens an interval for items, too rare to have been seen, whose scores lie at an end of the range. Scores that
+     * hardly vary say nothing of how often a reply is invalid.
+     *
+     * @param step the weight of one item
+     */
+    public static Interval withRareExtremes(
+            Interval interval, double value, double min, double max, double step, long clusters, double tail) {
+        double t = Student.quantile(clusters - 1.0, tail);
+        return new Interval(
+                interval.stderr(),
+                Math.max(min, Math.min(interval.low(), value - reach(step, value - min, interval.stderr(), t))),
+                Math.min(max, Math.max(interval.high(), value + reach(step, max - value, interval.stderr(), t))));
+    }
+
+    /**
+     * Wilson's bound for a small share, with the standard error that was seen: how far a mean may be off if it moves by
+     * rare jumps of this length, in items of this weight.
+     */
+    static double reach(double step, double jump, double stderr, double t) {
+        double half = end(0, 1 / step, t) * jump / 2;
+        return half + Math.hypot(half, t * stderr);
     }
 
     /** The upper end for a share p of n, or the lower if t is negative. */

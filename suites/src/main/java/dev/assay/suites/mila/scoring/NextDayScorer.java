@@ -30,6 +30,7 @@ final class NextDayScorer implements RatedScorer {
     static final String SCALE_ERROR = "scale_error";
     static final String SCALE_LABELS = "scale_labels";
     static final String OUTSIDE_POOL = "outside_pool";
+    static final String POOL_COVERAGE = "_pool_coverage";
     static final String EMPTY_STAGES = "empty_stages";
 
     private static final int RANKS = 5;
@@ -163,7 +164,7 @@ final class NextDayScorer implements RatedScorer {
                     .filter(at -> truth.contains(picks.get(at).asset())));
             scores.put(side + "_hit@5", gain > 0 ? 1.0 : 0.0);
             scores.put(side + "_ndcg@5", gain / discounted(IntStream.range(0, Math.min(RANKS, truth.size()))));
-            scores.put(side + "_pool_coverage", truth.stream().anyMatch(pool::contains) ? 1.0 : 0.0);
+            scores.put(side + POOL_COVERAGE, truth.stream().anyMatch(pool::contains) ? 1.0 : 0.0);
         }
     }
 

@@ -83,6 +83,12 @@ public final class SimulatorScoring implements ScoringStage {
     }
 
     @Override
+    public boolean scoresInvalidReplies(String metric) {
+        return metric.endsWith(NextDayScorer.POOL_COVERAGE)
+                || metrics().stream().anyMatch(main -> main.name().equals(metric));
+    }
+
+    @Override
     public List<Confusion> confusions() {
         return Labels.ALL;
     }
