@@ -153,7 +153,7 @@ record Posted(Origin origin, Key key, InferenceResult result) {
         }
 
         BadInput lacks(String name, String advice) {
-            return new BadInput(name + " is missing; " + advice + ". The fields are "
+            return new BadInput(name + " is missing or null; " + advice + ". The fields are "
                     + fields.properties().stream()
                             .limit(20)
                             .map(field -> Origin.quote(field.getKey()))
