@@ -18,7 +18,7 @@ patches:
               - name: service
                 image: assay/assay-persona-service:0.1.0
                 resources:
-                  requests: {cpu: 200m, memory: 384Mi}
+                  requests: {cpu: 200m, memory: 448Mi}
                   limits: {memory: 1536Mi}
                 env:
                   - name: KAFKA_SASL_JAAS_CONFIG

@@ -18,7 +18,7 @@ patches:
               - name: service
                 image: assay/assay-run-service:0.1.0
                 resources:
-                  requests: {cpu: 250m, memory: 512Mi}
+                  requests: {cpu: 250m, memory: 576Mi}
                   limits: {memory: 1536Mi}
                 env:
                   - name: KAFKA_SASL_JAAS_CONFIG
