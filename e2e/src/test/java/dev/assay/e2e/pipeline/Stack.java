@@ -34,8 +34,8 @@ final class Stack {
     /** No test starts it, so a live run waits for it for ever. */
     static final String STILL_FEED = "still";
 
-    private static final int MODELS = 120;
-    private static final int MEMORIES_OF_A_KIND = 8;
+    private static final int MODELS = 160;
+    private static final int MEMORIES_OF_A_KIND = 10;
     private static Stack shared;
 
     final FakeProvider provider = FakeProvider.start();
