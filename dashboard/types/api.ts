@@ -199,6 +199,7 @@ export interface Schedule {
   suite: string;
   cron: string;
   zone: string;
+  corpus: "frozen" | "fresh";
   next: string;
   alerts: { metrics?: Record<string, number> };
   last?: { state: string; run?: string; cause?: string };
@@ -207,6 +208,7 @@ export interface HistoryPoint extends Estimated {
   tick: number;
   at: string;
   run: string;
+  corpus: string;
   subject: string;
   variant: string;
   metric: string;

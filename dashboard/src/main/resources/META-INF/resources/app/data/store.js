@@ -93,13 +93,14 @@ export const peek = (route) => entries.get(route)?.value;
  */
 
 /**
- * Follows a listing's pages until it has `step` items, and `step` more for each call of `more`.
+ * Follows a listing's pages until it has `atFirst` items, and `step` more for each call of `more`.
  * @param {string} route
  * @param {number} step
  * @param {Freshness} [freshness]
+ * @param {number} [atFirst]
  * @returns {Listing<any>}
  */
-export function list(route, step, freshness) {
+export function list(route, step, freshness, atFirst = step) {
   const first = `${route}${route.includes("?") ? "&" : "?"}limit=${step}`;
   /** @type {unknown[]} */
   const items = [];
@@ -118,7 +119,7 @@ export function list(route, step, freshness) {
     if (!page.value) return { items, busy: !page.error, error, next, more };
     items.push(...page.value.items);
     next = page.value.next;
-  } while (next && items.length < (lengths.get(first) ?? step));
+  } while (next && items.length < (lengths.get(first) ?? atFirst));
   return { items, busy: false, error, next, more };
 }
 

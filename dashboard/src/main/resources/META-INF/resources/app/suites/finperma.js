@@ -7,7 +7,7 @@ import { shareGrid } from "../ui/grid.js";
 import { intervals } from "../ui/intervals.js";
 import { card, select } from "../ui/parts.js";
 import { scatter } from "../ui/scatter.js";
-import { empty, whenLoaded } from "../ui/states.js";
+import { empty, offerMore, whenLoaded } from "../ui/states.js";
 import { BY_ACCURACY, chooseSubject, chooseVariant, errorLabel } from "./shared.js";
 import { timeline } from "./timeline.js";
 
@@ -78,14 +78,15 @@ const timelineOf = (run, id) =>
 /** After the shock a question has the whole history behind it. @param {Run} run */
 function investor(run) {
   const query = { subject: chooseSubject(run)[0], variant: chooseVariant(run)[0], tag: "checkpoint:post-shock" };
+  const found = list(path(["runs", run.run, "search"], query), QUESTIONS_OFFERED, { fixed: true });
   /** @type {TrialRow[]} */
-  const rows = list(path(["runs", run.run, "search"], query), QUESTIONS_OFFERED, { fixed: true }).items;
+  const rows = found.items;
   const items = distinct([...rows.map((row) => row.item), param("item")].filter(Boolean));
   const item = param("item") || items[0];
   return item
     ? card("An investor's timeline", timelineOf(run, item), {
         hint: "Every trial shows the timeline behind its own question too.",
-        tools: select("Question", items, item, (chosen) => amend({ item: chosen })),
+        tools: [select("Question", items, item, (chosen) => amend({ item: chosen })), offerMore(found, "questions")],
       })
     : nothing;
 }

@@ -1,9 +1,10 @@
 import { path } from "../data/api.js";
 import { colourOf, distinct, GREY, sliceValues } from "../data/metrics.js";
 import { list } from "../data/store.js";
+import { nothing } from "../libraries.js";
 import { lineChart } from "../ui/lines.js";
 import { card, choice } from "../ui/parts.js";
-import { empty, whenListed } from "../ui/states.js";
+import { empty, offerMore, whenListed } from "../ui/states.js";
 import { BY_ACCURACY, chooseSubject, chooseVariant } from "./shared.js";
 
 /** @import { Run, TrialRow } from "#api" */
@@ -23,16 +24,18 @@ const predicted = ({ extracted }) =>
  */
 function symbolsOf(run, subject, variant) {
   const sliced = sliceValues(run, "accuracy", "symbol");
-  if (sliced.length) return sliced;
-  const { items } = list(path(["runs", run.run, "search"], { subject, variant }), BARS_AT_ONCE, { fixed: true });
-  return distinct(items.map((/** @type {TrialRow} */ row) => row.tags.symbol));
+  if (sliced.length) return { names: sliced, further: nothing };
+  const found = list(path(["runs", run.run, "search"], { subject, variant }), BARS_AT_ONCE, { fixed: true });
+  const names = distinct(found.items.map((/** @type {TrialRow} */ row) => row.tags.symbol));
+  return { names, further: offerMore(found, "symbols") };
 }
 
 /** @param {Run} run */
 function overPrices(run) {
   const [subject, subjects] = chooseSubject(run);
   const [variant, variants] = chooseVariant(run);
-  const [symbol, symbols] = choice("Symbol", "symbol", symbolsOf(run, subject, variant));
+  const { names, further } = symbolsOf(run, subject, variant);
+  const [symbol, symbols] = choice("Symbol", "symbol", names);
   const title = "Forecasts over prices";
   /** @param {TrialRow[]} found */
   const draw = (found) => {
@@ -70,7 +73,7 @@ function overPrices(run) {
   });
   return card(title, whenListed(found, "the forecasts", empty("No forecast of this symbol", "Choose another."), draw), {
     hint: "The band is the subject's own interval, in the first repeat. A masked variant rescales each bar's prices, so its closes form no path.",
-    tools: [subjects, variants, symbols],
+    tools: [subjects, variants, symbols, further],
   });
 }
 

@@ -98,8 +98,7 @@ function portfolios(run) {
         "No portfolio was replayed",
         "A replay needs an end-to-end variant, no limit, and an answer for each of an investor's days.",
       );
-  const cut =
-    investors.length > rows.length ? ` These are the first ${rows.length} of ${investors.length} investors.` : "";
+  const cut = investors.length > rows.length ? ` These are the first ${rows.length} investors.` : "";
   return card("Real and simulated portfolios", body, {
     hint: `The return from the first day to the last, in ${variant}.${cut}`,
     tools: subjects,

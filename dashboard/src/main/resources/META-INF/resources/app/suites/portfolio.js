@@ -6,14 +6,16 @@ import { html, nothing } from "../libraries.js";
 import { brief, counted, time } from "../ui/format.js";
 import { lineChart } from "../ui/lines.js";
 import { card, select, table } from "../ui/parts.js";
-import { empty, failure, loading } from "../ui/states.js";
+import { empty, failure, loading, offerMore } from "../ui/states.js";
 import { chooseVariant } from "./shared.js";
 
 /** @import { Run, Trial, TrialRow } from "#api" */
 /** @import { Course } from "#suites" */
+/** @import { Listing } from "../data/store.js" */
 /** @import { Chart } from "../ui/lines.js" */
 
-const WINDOWS_OFFERED = 200;
+const PAGE = 200;
+const TRIALS_READ = 2000;
 
 /** @param {Trial} trial */
 const courseOf = (trial) => /** @type {Course | undefined} */ (trial.episode);
@@ -63,18 +65,22 @@ function curves(run, trials) {
 /** @param {Run} run */
 function ofOneWindow(run) {
   const [variant, variants] = chooseVariant(run);
-  const found = list(path(["runs", run.run, "search"], { variant }), WINDOWS_OFFERED, { fixed: true });
-  /** @type {TrialRow[]} */
-  const rows = found.items.filter((row) => row.repeat === 0);
-  const windows = distinct(rows.map((row) => row.item));
+  /** @param {string} [item] @returns {Listing<TrialRow>} */
+  const search = (item) =>
+    list(path(["runs", run.run, "search"], { variant, item }), PAGE, { fixed: true }, item ? Infinity : TRIALS_READ);
+  const found = search();
+  // A link may name a window that the listing has not reached.
+  const windows = distinct([...found.items.map((row) => row.item), found.next ? param("window") : ""].filter(Boolean));
   const chosen = windows.includes(param("window")) ? param("window") : windows[0];
-  const trials = rows
-    .filter((row) => row.item === chosen)
+  // The listing may end within a window, so the chosen one has a search of its own.
+  const own = chosen && found.next ? search(chosen) : found;
+  const trials = own.items
+    .filter((row) => row.item === chosen && row.repeat === 0)
     .map((row) => load(path(["runs", run.run, "trials", row.position]), { fixed: true }));
-  const error = found.error ?? trials.find((trial) => trial.error)?.error;
+  const error = found.error ?? own.error ?? trials.find((trial) => trial.error)?.error;
   const body = error
     ? failure("the accounts", error)
-    : found.busy || trials.some((trial) => !trial.value)
+    : own.busy || trials.some((trial) => !trial.value)
       ? loading("the accounts")
       : curves(
           run,
@@ -85,6 +91,7 @@ function ofOneWindow(run) {
     tools: [
       variants,
       windows.length > 1 ? select("Window", windows, chosen, (value) => amend({ window: value })) : nothing,
+      offerMore(found, "windows"),
     ],
   });
 }

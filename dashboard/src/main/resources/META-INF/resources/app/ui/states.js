@@ -53,6 +53,14 @@ export function whenLoaded({ value, error }, what, view) {
 }
 
 /**
+ * For a listing that fills a control, and so has no end at which to say that it goes on.
+ * @param {Listing<unknown>} listing
+ * @param {string} what
+ */
+export const offerMore = ({ busy, next, more }, what) =>
+  next && !busy ? html`<button @click=${more}>More ${what}</button>` : nothing;
+
+/**
  * @template T
  * @param {Listing<T>} listing
  * @param {string} what

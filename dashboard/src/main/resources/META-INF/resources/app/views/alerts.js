@@ -9,11 +9,15 @@ import { empty, whenListed } from "../ui/states.js";
 
 /** @param {Alert} alert */
 function evidence({ evidence: { run, change }, subject, variant, metric, kind }) {
-  const reference = change?.paired ? change.referenceRuns.at(-1) : undefined;
+  const references = change?.paired ? change.referenceRuns : [];
+  const [reference] = references;
+  const among = references.length > 1 ? `against one of ${references.length} reference runs` : "";
   const side = (/** @type {string | undefined} */ id) => [id, subject, variant].filter(Boolean).join(":");
   return html`${run ? html`<a href=${link(["runs", run])}>Run</a>` : nothing}
   ${reference && kind === "metric-fell"
-    ? html` · <a href=${link(["compare"], { run: side(run), against: side(reference), metric })}>What changed</a>`
+    ? html` · <a href=${link(["compare"], { run: side(run), against: side(reference), metric })}>What changed</a>${among
+          ? html`<br /><small class="muted">${among}</small>`
+          : nothing}`
     : nothing}`;
 }
 

@@ -2,7 +2,7 @@ import { link } from "../data/address.js";
 import { hasEnded, loadRun } from "../data/runs.js";
 import { list } from "../data/store.js";
 import { html } from "../libraries.js";
-import { usd } from "../ui/format.js";
+import { cost, costNote } from "../ui/cost.js";
 import { badge, card, heading } from "../ui/parts.js";
 import { empty, whenListed, whenLoaded } from "../ui/states.js";
 import { alerts } from "./alerts.js";
@@ -26,9 +26,7 @@ const work = (summary) =>
           <a href=${link(["runs", run.run])}>${run.name}</a> ${badge(run.state)} <span class="muted">${run.suite}</span>
         </p>
         ${progress(run)}
-        <p class="number">
-          ${usd(run.spent.usd)}${run.budget?.usd ? html`<span class="muted"> of ${usd(run.budget.usd)}</span>` : ""}
-        </p>
+        <p class="number">${cost(run.spent)} <span class="muted">${costNote(run)}</span></p>
         ${hindrances(run)}
       </div>`,
   );

@@ -33,7 +33,7 @@ function chart(title, points) {
 }
 
 /** @param {Schedule} schedule @param {SuiteInfo[]} suites */
-function trend({ name, suite, next, last, alerts }, suites) {
+function trend({ name, suite, corpus, next, last, alerts }, suites) {
   const main = suites.find((info) => info.name === suite)?.metrics.map((metric) => metric.name) ?? [];
   const [metric, metrics] = choice(
     "Metric",
@@ -41,6 +41,9 @@ function trend({ name, suite, next, last, alerts }, suites) {
     distinct([...Object.keys(alerts.metrics ?? {}), ...main]),
   );
   const history = list(path(["history", name], { metric }), POINTS, { every: 15_000 });
+  // Values on two frozen corpora are of different items, so a step between them says nothing of the subject.
+  const points = history.items.filter((point) => corpus !== "frozen" || point.corpus === history.items[0].corpus);
+  const cut = points.length < history.items.length;
   const state = last ? badge(last.state) : nothing;
   return html`<div class="trend">
     <header>
@@ -49,14 +52,14 @@ function trend({ name, suite, next, last, alerts }, suites) {
           ${name} ${last?.run ? html`<a href=${link(["runs", last.run])} title="Its last run">${state}</a>` : state}
         </h3>
         <p class="hint">${suite}, ${metric}. Next: ${time(next)}</p>
+        ${cut
+          ? html`<p class="hint">Only runs on the latest run's corpus are shown. Others had different items.</p>`
+          : nothing}
       </div>
       ${metrics}
     </header>
-    ${whenListed(
-      history,
-      "the history",
-      empty("No results yet", "The trend begins when its first run ends."),
-      (points) => chart(`${metric} of ${name}`, points),
+    ${whenListed(history, "the history", empty("No results yet", "The trend begins when its first run ends."), () =>
+      chart(`${metric} of ${name}`, points),
     )}
   </div>`;
 }

@@ -3,7 +3,8 @@ import { bestBaseline, colourOf, distinct, metricOf, namedSubjects, variantsOf }
 import { ended, hasEnded } from "../../data/runs.js";
 import { html, nothing } from "../../libraries.js";
 import { chooseVariant, subjectLabel } from "../../suites/shared.js";
-import { compact, count, duration, figure, interval, shortName, signed, usd } from "../../ui/format.js";
+import { cost, costInWords, costNote } from "../../ui/cost.js";
+import { compact, count, duration, figure, interval, shortName, signed } from "../../ui/format.js";
 import { intervals } from "../../ui/intervals.js";
 import { badge, card, choice, facts, notes, table } from "../../ui/parts.js";
 import { empty } from "../../ui/states.js";
@@ -22,9 +23,9 @@ function totals(run) {
   const seconds = (Date.parse(run.endedAt ?? "") - Date.parse(run.createdAt)) / 1000;
   return facts([
     ["Trials", count(ended(trials)), ended(trials) < trials.total && `of ${count(trials.total)}`],
-    ["Invalid", outcomeLink(run, trials.invalid, "invalid"), "count as 0"],
+    ["Invalid", outcomeLink(run, trials.invalid, "invalid"), "unreadable, refused or cut off"],
     ["Errors", outcomeLink(run, trials.error, "error"), "have no score"],
-    ["Cost", usd(spent.usd), budget?.usd && `of ${usd(budget.usd)}`],
+    ["Cost", cost(spent), costNote(run)],
     [
       "Tokens",
       compact(spent.inputTokens + spent.outputTokens),
@@ -117,13 +118,13 @@ function costs(run) {
       ["Tokens in", (subject) => count(subject.usage.inputTokens), "number"],
       ["Tokens out", (subject) => count(subject.usage.outputTokens), "number"],
       ["Latency", (subject) => (subject.meanLatencyMs == null ? "–" : `${count(subject.meanLatencyMs)} ms`), "number"],
-      ["Cost", (subject) => usd(subject.usage.usd), "number"],
+      ["Cost", (subject) => cost(subject.usage), "number"],
     ]),
     notes([
       ...subjects.flatMap(({ name, firstError }) => (firstError ? `One of the errors of ${name}: ${firstError}` : [])),
       ...run.roles.map(
         ({ model, role, variant, calls, usage }) =>
-          `${model} as ${role}, in ${variant}: ${count(calls)} calls, ${usd(usage.usd)}.`,
+          `${model} as ${role}, in ${variant}: ${count(calls)} calls, ${costInWords(usage)}.`,
       ),
     ]),
   ]);

@@ -7,16 +7,17 @@ import { isOffline, list, load } from "../../data/store.js";
 import { html, nothing } from "../../libraries.js";
 import { suiteView } from "../../suites/index.js";
 import { conversation } from "../../ui/conversation.js";
-import { brief, count, shortName, usd } from "../../ui/format.js";
+import { costInWords } from "../../ui/cost.js";
+import { brief, count, shortName } from "../../ui/format.js";
 import { badge, card } from "../../ui/parts.js";
-import { whenLoaded } from "../../ui/states.js";
+import { offerMore, whenLoaded } from "../../ui/states.js";
 import { json, text } from "../../ui/value.js";
 import { addTag } from "./filters.js";
 
 /** @import { Run, Trial, TrialRow } from "#api" */
 /** @import { Loaded } from "../../data/store.js" */
 
-const SIBLINGS = 24;
+const SIBLINGS = 50;
 
 /** @param {string} run @param {string | number} position @returns {Loaded<Trial>} */
 export const loadTrial = (run, position) => load(path(["runs", run, "trials", position]), { fixed: true });
@@ -62,10 +63,11 @@ export const reply = ({ reasoning, reply: said }, wanted) =>
 
 /** @param {Run} run @param {Trial} trial @param {string} position */
 function siblings(run, trial, position) {
-  /** @type {TrialRow[]} */
-  const rows = list(path(["runs", run.run, "search"], { item: trial.item }), SIBLINGS, {
+  const found = list(path(["runs", run.run, "search"], { item: trial.item }), SIBLINGS, {
     version: ended(run.trials),
-  }).items;
+  });
+  /** @type {TrialRow[]} */
+  const rows = found.items;
   const several = variantsOf(run).length > 1;
   const links = rows.map(
     (row) =>
@@ -78,7 +80,9 @@ function siblings(run, trial, position) {
         ${mark(run.suite, row)}
       </a>`,
   );
-  return rows.length > 1 ? html`<nav class="chips" aria-label="Answers to this item">${links}</nav>` : nothing;
+  return rows.length > 1
+    ? html`<nav class="chips" aria-label="Answers to this item">${links}${offerMore(found, "answers")}</nav>`
+    : nothing;
 }
 
 /** @param {Run} run @param {Trial} trial @param {string} position */
@@ -86,7 +90,7 @@ function draw(run, trial, position) {
   const wanted = param("text");
   const { item, subject, variant, repeat, usage, extracted, explanation, error, verdict, messages } = trial;
   const cost = usage?.inputTokens
-    ? ` · ${count(usage.inputTokens)} tokens in, ${count(usage.outputTokens)} out · ${usd(usage.usd)}`
+    ? ` · ${count(usage.inputTokens)} tokens in, ${count(usage.outputTokens)} out · ${costInWords(usage)}`
     : "";
   const why = error ?? explanation;
   const scores = Object.entries(trial.scores).map(([name, value]) => html`<span>${name} <b>${brief(value)}</b></span>`);

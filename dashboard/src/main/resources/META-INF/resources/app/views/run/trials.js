@@ -1,8 +1,8 @@
 import { path } from "../../data/api.js";
 import { variantsOf } from "../../data/metrics.js";
 import { ended, hasEnded } from "../../data/runs.js";
-import { list } from "../../data/store.js";
-import { html } from "../../libraries.js";
+import { list, refreshAll } from "../../data/store.js";
+import { html, nothing } from "../../libraries.js";
 import { subjectLabel } from "../../suites/shared.js";
 import { browser } from "../../ui/browser.js";
 import { count, shortName } from "../../ui/format.js";
@@ -27,12 +27,21 @@ function none(run) {
 
 /** @param {Run} run */
 export function trials(run) {
+  // A filter may walk the whole run, which is too much to do again for each trial that ends.
+  const held = isFiltered() && !hasEnded(run);
   /** @type {Listing<TrialRow>} */
-  const found = list(path(["runs", run.run, "search"], filters(run)), PAGE, { version: ended(run.trials) });
+  const found = list(path(["runs", run.run, "search"], filters(run)), PAGE, {
+    version: held ? run.state : ended(run.trials),
+  });
   const [score, several] = [shownScore(run), variantsOf(run).length > 1];
   const size = html`<p class="hint" role="status">
-    ${count(found.items.length)}${found.next ? " found so far" : " found"}, of ${count(ended(run.trials))}
+    ${count(found.items.length)}${found.next ? " found so far" : " found"}${held
+      ? ""
+      : `, of ${count(ended(run.trials))}`}
   </p>`;
+  const again = held
+    ? html`<p class="hint">Newer trials show when the run ends. <button @click=${refreshAll}>Search again</button></p>`
+    : nothing;
   return [
     filterBar(run, found.items),
     browser({
@@ -48,7 +57,7 @@ export function trials(run) {
           >
           <small class="excerpt">${text(row.error ?? row.excerpt ?? "")}</small>`,
       detail: (position) => trialView(run, position),
-      frame: (links) => whenListed(found, "the trials", none(run), () => [size, links]),
+      frame: (links) => [again, whenListed(found, "the trials", none(run), () => [size, links])],
       more: found.next ? found.more : undefined,
     }),
   ];
