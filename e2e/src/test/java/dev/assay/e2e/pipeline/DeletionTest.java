@@ -7,6 +7,7 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.deletion.Pruned;
 import dev.assay.contracts.run.RunResult;
+import dev.assay.contracts.schedule.Tick;
 import dev.assay.contracts.status.Status;
 import dev.assay.e2e.local.Shell;
 import dev.assay.e2e.provider.Fault;
@@ -150,13 +151,21 @@ class DeletionTest {
     }
 
     @Test
-    void aScheduleKeepsItsCorpus() {
+    void aScheduleKeepsItsCorpusAndItsHistoryOutlivesItsRuns() {
         String corpus = api.succeeded(
                         api.build("{name: planned, suite: convfinre, generate: {seed: 9104, personas: 1, steps: 3}}"))
                 .corpus();
         Api.body(api.post("schedules", """
                 {name: keeper, cron: "0 0 1 1 *", spec: {suite: convfinre, corpus: planned, subjects: [baseline/momentum]}}"""));
 
+        String run = Json.read(Api.body(api.post("schedules/keeper/ticks", "")), Tick.class)
+                .run();
+        String history = await().atMost(Api.PATIENCE)
+                .until(() -> api.get("history/keeper").body(), body -> body.contains(run));
+
+        delete(run);
+        await().atMost(Api.PATIENCE).until(() -> !tables.holding(run).contains("scoring.score"));
+        assertThat(api.get("history/keeper").body()).isEqualTo(history);
         assertThat(Api.refusal(api.delete("corpora/planned"), 409)).contains("the schedule keeper uses it");
         Api.body(api.delete("schedules/keeper"));
         assertThat(Api.body(api.delete("corpora/planned"))).contains(corpus);
