@@ -81,16 +81,7 @@ class TrialSearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "text=inputTokens",
-                "item=q/999",
-                "item=%00",
-                "text=%00",
-                "tag=desk:f",
-                "variant=%00",
-                "score=none"
-            })
+    @ValueSource(strings = {"text=inputTokens", "item=q/999", "tag=desk:f", "score=none"})
     void whatIsNotThereIsNotFound(String query) {
         assertThat(search(query)).isEmpty();
     }
@@ -98,6 +89,9 @@ class TrialSearchTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             search?outcome=wrong          | 400 | scored, invalid or error
+            search?item=%00               | 400 | NUL
+            search?text=%00               | 400 | NUL
+            search?variant=%00            | 400 | NUL
             search?tag=desk               | 400 | NAME:VALUE
             search?below=1                | 400 | the name of a score
             search?score=a&atLeast=high   | 400 | atLeast must be a number
