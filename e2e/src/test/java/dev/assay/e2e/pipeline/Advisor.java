@@ -8,15 +8,27 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.regex.Pattern;
 
 /** A fake model for Conv-FinRe whose ranking follows from the prompt alone, so that equal prompts get equal scores. */
 final class Advisor {
     static final List<String> STOCKS = List.of("AAA", "BBB", "CCC", "DDD", "EEE");
 
+    private static final Pattern CANDIDATES = Pattern.compile("(?m)^Candidates: (.+)$");
+
     private Advisor() {}
 
     static String reply(FakeRequest request) {
-        List<String> ranking = new ArrayList<>(STOCKS);
+        // As a narrator it is given no candidates.
+        List<String> ranking = new ArrayList<>(CANDIDATES
+                .matcher(request.prompt())
+                .results()
+                .map(found -> List.of(found.group(1).split(", ")))
+                .reduce((earlier, later) -> later)
+                .orElse(STOCKS)
+                .stream()
+                .sorted()
+                .toList());
         Collections.shuffle(ranking, new Random(request.texts().hashCode()));
         return Json.write(Map.of("final_rank", ranking));
     }
