@@ -78,7 +78,7 @@ public class Auditor {
             return null;
         }
         JsonNode fields = Json.tree(answer);
-        return Stream.of("run", "id", "hash", "corpus", "name")
+        return Stream.of("run", "id", "hash", "name", "corpus")
                 .map(fields::path)
                 .filter(JsonNode::isTextual)
                 .map(JsonNode::asText)
