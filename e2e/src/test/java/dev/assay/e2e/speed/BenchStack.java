@@ -1,0 +1,100 @@
+package dev.assay.e2e.speed;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.run.RunResult;
+import dev.assay.servers.Daemon;
+import dev.assay.servers.Home;
+import dev.assay.servers.Ports;
+import dev.assay.testkit.Repository;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A local stack of its own, driven by {@code ./assay} as a user drives it, with a heap of 1 GB. */
+final class BenchStack {
+    private static final List<String> DAEMONS = List.of("services", "kafka", "postgres", "redis");
+
+    private final Path work;
+    private final Home home;
+    private final Map<String, String> environment;
+    private String kafka = "";
+
+    BenchStack(Path work) {
+        this.work = work;
+        home = new Home(work.resolve("home"));
+        environment = Map.of(
+                "ASSAY_HOME",
+                home.root().toString(),
+                "ASSAY_PORT",
+                Integer.toString(Ports.free()),
+                "JAVA_TOOL_OPTIONS",
+                "-Xmx1g");
+    }
+
+    Timed up(String models) throws IOException, InterruptedException {
+        Path file = Files.writeString(work.resolve("models.yaml"), "models:\n" + models);
+        Timed timed = assay("up", "--models", file.toString());
+        kafka = Json.read(timed.output(), JsonNode.class).get("kafka").asText();
+        return timed;
+    }
+
+    void down() throws IOException, InterruptedException {
+        assay("down");
+    }
+
+    String kafka() {
+        return kafka;
+    }
+
+    /** Imports the questions, builds their corpus and runs it: the time is that of all three, as a peer's is. */
+    Timed run(Questions questions, String model, int repeats) throws IOException, InterruptedException {
+        String name = "q" + System.nanoTime();
+        Path spec = Files.writeString(
+                work.resolve("spec.yaml"),
+                "{suite: custom, generate: {dataset: %s, scorer: exact}, subjects: [%s], repeats: %d}"
+                        .formatted(name, model, repeats));
+        Timed imported = assay("import", "dataset", questions.file().toString(), "--name", name);
+        Timed ran = assay("run", spec.toString());
+        RunResult result = Json.read(ran.output(), RunResult.class);
+        if (result.trials().scored() != (long) questions.count() * repeats) {
+            throw new IllegalStateException("not every trial was scored: " + result.trials());
+        }
+        questions.check("Assay", result.metrics().get(0).value());
+        return new Timed(
+                imported.seconds() + ran.seconds(),
+                Math.max(imported.peakMebibytes(), ran.peakMebibytes()),
+                ran.output());
+    }
+
+    /** Since each was started. */
+    Map<String, Double> processorSeconds() {
+        Map<String, Double> seconds = new LinkedHashMap<>();
+        DAEMONS.forEach(name -> seconds.put(name, new Processes(pids(List.of(name))).processorSeconds()));
+        return seconds;
+    }
+
+    double mebibytes() {
+        return new Processes(pids(DAEMONS)).mebibytes();
+    }
+
+    private List<Long> pids(List<String> names) {
+        return names.stream()
+                .flatMap(name -> new Daemon(home, name).pid().stream())
+                .toList();
+    }
+
+    private Timed assay(String... arguments) throws IOException, InterruptedException {
+        List<String> command = Stream.of(
+                        Stream.of(Repository.root().resolve("assay").toString()),
+                        Stream.of(arguments),
+                        Stream.of("--json"))
+                .flatMap(words -> words)
+                .toList();
+        return Timed.run(work, command, environment, pids(DAEMONS));
+    }
+}
