@@ -32,6 +32,7 @@
     <module>scoring-service</module>
     <module>local</module>
     <module>cli</module>
+    <module>release</module>
     <module>deploy/generator</module>
     <module>e2e</module>
   </modules>
@@ -41,6 +42,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
     <hipparchus.version>4.0.3</hipparchus.version>
+    <!-- The release archive holds one platform's PostgreSQL. Profiles below choose the build machine's. -->
+    <platform>linux-amd64</platform>
+    <postgres.platform>linux-amd64</postgres.platform>
     <skipITs>true</skipITs>
     <errorprone.args>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.args>
   </properties>
@@ -167,6 +171,28 @@
             </execution>
           </executions>
         </plugin>
+        <!-- Lists a module's libraries and their licences, for the release archive. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.0</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>add-third-party</goal>
+              </goals>
+              <configuration>
+                <outputDirectory>${project.build.directory}</outputDirectory>
+                <thirdPartyFilename>libraries.txt</thirdPartyFilename>
+                <excludedScopes>test,provided</excludedScopes>
+                <excludedGroups>dev\.assay</excludedGroups>
+                <failOnMissing>true</failOnMissing>
+                <force>true</force>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -278,6 +304,45 @@
         <quarkus.jib.ports>8600</quarkus.jib.ports>
         <quarkus.jib.working-directory>/app</quarkus.jib.working-directory>
         <quarkus.jib.jvm-additional-arguments>-XX:MaxRAMPercentage=65,-XX:+ExitOnOutOfMemoryError</quarkus.jib.jvm-additional-arguments>
+      </properties>
+    </profile>
+    <profile>
+      <id>linux-arm64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>linux-arm64</platform>
+        <postgres.platform>linux-arm64v8</postgres.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos-intel</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>macos-amd64</platform>
+        <postgres.platform>darwin-amd64</postgres.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>macos-arm64</platform>
+        <postgres.platform>darwin-arm64v8</postgres.platform>
       </properties>
     </profile>
   </profiles>

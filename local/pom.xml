@@ -85,5 +85,21 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>!assay.launcher</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -11,10 +11,6 @@
   <artifactId>assay-servers</artifactId>
   <description>Kafka, PostgreSQL and Redis as child processes on loopback</description>
 
-  <properties>
-    <postgres.platform>linux-amd64</postgres.platform>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.assay</groupId>
@@ -70,11 +66,14 @@
           <execution>
             <phase>generate-resources</phase>
             <goals>
+              <goal>copy-dependencies</goal>
               <goal>build-classpath</goal>
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
               <excludeGroupIds>dev.assay</excludeGroupIds>
+              <outputDirectory>${project.build.directory}/jars</outputDirectory>
+              <prefix>.</prefix>
               <outputFile>${project.build.outputDirectory}/dev/assay/servers/jars.txt</outputFile>
             </configuration>
           </execution>
@@ -85,40 +84,20 @@
 
   <profiles>
     <profile>
-      <id>linux-arm64</id>
+      <id>release</id>
       <activation>
-        <os>
-          <name>linux</name>
-          <arch>aarch64</arch>
-        </os>
+        <property>
+          <name>!assay.launcher</name>
+        </property>
       </activation>
-      <properties>
-        <postgres.platform>linux-arm64v8</postgres.platform>
-      </properties>
-    </profile>
-    <profile>
-      <id>macos-intel</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>x86_64</arch>
-        </os>
-      </activation>
-      <properties>
-        <postgres.platform>darwin-amd64</postgres.platform>
-      </properties>
-    </profile>
-    <profile>
-      <id>macos-arm64</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <postgres.platform>darwin-arm64v8</postgres.platform>
-      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -46,17 +46,19 @@ import dev.assay.cli.stack.Settings;
 import dev.assay.cli.stack.UpCommand;
 import dev.assay.cli.studies.StudyCommand;
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Json;
+import dev.assay.servers.Installation;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -102,11 +104,12 @@ public final class Assay {
                 .setErr(new PrintWriter(err))
                 .setParameterExceptionHandler((mistake, unused) -> report(explain(mistake), terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, terminal));
+        line.getCommandSpec().versionProvider(() -> new String[] {version(json)});
         return line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
     }
 
     private static List<Object> commands(Settings settings, Terminal terminal) {
-        LocalStack stack = new LocalStack(settings, Path.of(System.getProperty("assay.root", ".")), terminal::status);
+        LocalStack stack = new LocalStack(settings, Installation.current(), terminal::status);
         Endpoint endpoint = new Endpoint(settings, stack);
         Api api = new Api(endpoint);
         Runs runs = new Runs(api);
@@ -158,12 +161,23 @@ public final class Assay {
                         .description("Print one JSON document on stdout, for errors too.")
                         .scopeType(ScopeType.INHERIT)
                         .build())
+                .addOption(OptionSpec.builder("--version")
+                        .versionHelp(true)
+                        .description("Show Assay's version.")
+                        .build())
                 .addOption(OptionSpec.builder("-h", "--help")
                         .usageHelp(true)
                         .description("Show this help.")
                         .scopeType(ScopeType.INHERIT)
                         .build());
         return line.setExpandAtFiles(false);
+    }
+
+    private static String version(boolean json) throws IOException {
+        try (InputStream file = Objects.requireNonNull(Assay.class.getResourceAsStream("version.txt"))) {
+            String version = new String(file.readAllBytes(), StandardCharsets.UTF_8).strip();
+            return json ? Json.write(Map.of("version", version)) : "assay " + version;
+        }
     }
 
     private static BadInput explain(ParameterException mistake) {

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The packaged services, in the build's folder. */
+/** The packaged services, in the installation's folder. */
 record Application(Path folder) {
     /** Changes whenever they are packaged again. */
     String build() throws IOException {
@@ -28,8 +28,12 @@ record Application(Path folder) {
         Path copies = home.folder("services");
         Path copy = Folders.makeOnce(copies.resolve(build), draft -> {
             for (Path path : paths()) {
-                if (!path.equals(folder)) {
-                    Files.copy(path, draft.resolve(folder.relativize(path)));
+                Path target = draft.resolve(folder.relativize(path));
+                // A copy of a read-only folder would be read-only too.
+                if (Files.isDirectory(path)) {
+                    Files.createDirectories(target);
+                } else {
+                    Files.copy(path, target);
                 }
             }
             if (!build().equals(build)) {

@@ -6,6 +6,7 @@ import dev.assay.servers.Addresses;
 import dev.assay.servers.Connections;
 import dev.assay.servers.Daemon;
 import dev.assay.servers.Home;
+import dev.assay.servers.Installation;
 import dev.assay.servers.LocalServers;
 import dev.assay.servers.Ports;
 import java.io.IOException;
@@ -32,10 +33,10 @@ public final class LocalStack {
     private final LocalServers servers;
     private final Services services;
 
-    /** {@code root} is the checkout, and {@code status} hears what is being done. */
-    public LocalStack(Settings settings, Path root, Consumer<String> status) {
+    /** {@code status} hears what is being done. */
+    public LocalStack(Settings settings, Installation installation, Consumer<String> status) {
         this.settings = settings;
-        this.application = new Application(root.resolve("local/target/quarkus-app"));
+        this.application = new Application(installation.services());
         this.status = status;
         home = settings.home();
         servers = new LocalServers(home);

@@ -2,6 +2,7 @@ package dev.assay.cli.stack;
 
 import dev.assay.contracts.Ids;
 import dev.assay.servers.Daemon;
+import dev.assay.servers.Folders;
 import dev.assay.servers.Home;
 import dev.assay.servers.Programs;
 import dev.assay.servers.Readiness;
@@ -30,12 +31,16 @@ record Services(Home home) {
         stop();
         Application.removeAllBut(home, launch.build());
         launch.write(home);
+        // In the machine's own, the first user's services would make a folder for uploads that no other's can use.
+        Folders.delete(home.folder("tmp"));
+        Path temporary = home.folder("tmp");
         daemon().start(
                         List.of(
                                 Programs.java(),
                                 "-XX:+UseSerialGC",
                                 "-XX:+ExitOnOutOfMemoryError",
                                 "-Dfile.encoding=UTF-8",
+                                "-Djava.io.tmpdir=" + temporary,
                                 "-Dquarkus.http.port=" + launch.port(),
                                 "-Dquarkus.smallrye-health.additional.property.home=" + mark(),
                                 "-jar",

@@ -12,9 +12,9 @@ import dev.assay.cli.stack.Settings;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunState;
+import dev.assay.servers.Installation;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,7 +45,8 @@ class WaiterTest {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Settings settings = new Settings(Map.of());
-        Runs runs = new Runs(new Api(new Endpoint(settings, new LocalStack(settings, Path.of(""), status -> {}))));
+        Runs runs = new Runs(
+                new Api(new Endpoint(settings, new LocalStack(settings, Installation.current(), status -> {}))));
         RunResult run = new SampleRun().in(state, "the cause");
 
         int status = new Waiter(new Terminal(out, err, true, 0), runs).finish(new Snapshot(run, Json.write(run)), null);
