@@ -1,6 +1,10 @@
 package dev.assay.testkit;
 
 import dev.assay.servers.Connections;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -19,6 +23,24 @@ public record Installation(Connections connections, String topicPrefix) {
         Map<String, String> environment = new HashMap<>(connections.environment());
         environment.put("ASSAY_TOPICS_PREFIX", topicPrefix);
         return environment;
+    }
+
+    /** Drops this installation's keys, as a Redis does that has lost its disk. */
+    public void wipeRedis() throws IOException {
+        URI redis = URI.create(connections.redis());
+        try (Socket socket = new Socket(redis.getHost(), redis.getPort())) {
+            String login = redis.getUserInfo() == null
+                    ? ""
+                    : "AUTH " + redis.getUserInfo().replace(':', ' ') + "\r\n";
+            String choice =
+                    redis.getPath().isEmpty() ? "" : "SELECT " + redis.getPath().substring(1) + "\r\n";
+            String commands = login + choice + "FLUSHDB\r\nQUIT\r\n";
+            socket.getOutputStream().write(commands.getBytes(StandardCharsets.UTF_8));
+            String answer = new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            if (!answer.equals("+OK\r\n".repeat((int) commands.lines().count()))) {
+                throw new IOException("Redis was not wiped: " + answer);
+            }
+        }
     }
 
     public Connection openDatabase() throws SQLException {

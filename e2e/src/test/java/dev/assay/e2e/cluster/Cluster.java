@@ -98,7 +98,8 @@ public final class Cluster {
 
     /** Where the Ingress sends a resource of the API. */
     public URI ingress(String resource) {
-        return URI.create("http://" + balancers.get(production.route("/api/v1/" + resource)).address);
+        return URI.create("http://"
+                + balancers.get(production.route("/api/v1/" + resource)).link.address());
     }
 
     public String adminToken() {
@@ -148,7 +149,8 @@ public final class Cluster {
         addresses.put("0.0.0.0", Ports.HOST);
         balancers.forEach((service, balancer) -> {
             String name = Manifests.nameOf(service);
-            addresses.put(name + ":" + overlay.named("Service", name).at("/spec/ports/0/port"), balancer.address);
+            addresses.put(
+                    name + ":" + overlay.named("Service", name).at("/spec/ports/0/port"), balancer.link.address());
         });
         return new Kubelet(overlay, servers.secrets, addresses, models);
     }

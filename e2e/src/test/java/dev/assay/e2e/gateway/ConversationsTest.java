@@ -15,6 +15,7 @@ import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.Parameters;
+import dev.assay.e2e.cluster.Link;
 import dev.assay.e2e.provider.FakeMemory;
 import dev.assay.e2e.provider.FakeMemory.Api;
 import dev.assay.e2e.provider.FakeMemory.Seen;
@@ -23,8 +24,10 @@ import dev.assay.e2e.provider.Fault;
 import dev.assay.servers.Ports;
 import dev.assay.testkit.Installation;
 import dev.assay.testkit.TestServers;
+import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerOptions;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -59,7 +62,9 @@ class ConversationsTest {
             List.of(Message.user("I sold 黄金 & bought bonds + 5% cash"), Message.assistant("Noted"));
 
     private static FakeProvider provider;
-    private static RedisLink redis;
+    private static Installation installation;
+    private static Vertx vertx;
+    private static Link redis;
     private static Gateways gateways;
     private static TestCaller caller;
     private static int closedPort;
@@ -70,8 +75,9 @@ class ConversationsTest {
     static void start(@TempDir Path directory) throws IOException {
         provider = FakeProvider.start();
         closedPort = Ports.free();
-        Installation installation = TestServers.shared().newInstallation();
-        redis = new RedisLink(installation);
+        installation = TestServers.shared().newInstallation();
+        vertx = Vertx.vertx();
+        redis = new Link(vertx, URI.create(installation.connections().redis()).getPort());
         String entries = provider.entry("plain")
                 + memory(Api.AGENT).entry("apiKeyEnv: TEST_KEY")
                 + "memories:\n"
@@ -84,14 +90,22 @@ class ConversationsTest {
                 + provider.memory("keyless", Api.MEMOBASE).entry().replace("/keyless'", "/keyless/api/v1'")
                 + provider.memory("late", Api.HTTP).entry().replace(provider.url(), "http://127.0.0.1:" + closedPort);
         gateways = new Gateways(
-                installation, 1, directory, entries, Map.of("QUARKUS_REDIS_HOSTS", redis.url(), "TEST_KEY", KEY));
+                installation,
+                1,
+                directory,
+                entries,
+                Map.of(
+                        "QUARKUS_REDIS_HOSTS",
+                        redis.reroute(installation.connections().redis()),
+                        "TEST_KEY",
+                        KEY));
         caller = gateways.caller();
     }
 
     @AfterAll
     static void stop() {
         gateways.close();
-        redis.close();
+        vertx.close();
         provider.close();
     }
 
@@ -306,7 +320,8 @@ class ConversationsTest {
         long sent = System.currentTimeMillis();
         text(write);
         redis.cut();
-        redis.restoreEmpty();
+        installation.wipeRedis();
+        redis.mend();
 
         caller.sendAsOf(write, sent);
 

@@ -53,9 +53,11 @@ class ProvidersTest {
                 Message.assistant("Hello"),
                 Message.user("今天上证指数涨了吗？"));
 
-        Reply reply =
-                caller.ask(request(new Call(name, dialogue, Parameters.NONE))).reply();
+        InferenceRequest request = request(new Call(name, dialogue, Parameters.NONE));
 
+        Reply reply = caller.ask(request).reply();
+
+        assertThat(model.requests().get(0).headers()).containsEntry("x-client-request-id", request.id());
         assertThat(reply.text()).isEqualTo("答案是乙 📈");
         assertThat(reply.modelVersion()).isEqualTo(name + "-v1");
         assertThat(reply.usage().inputTokens()).isEqualTo(model.counts().inputTokens());

@@ -7,13 +7,16 @@ import static org.awaitility.Awaitility.await;
 
 import dev.assay.contracts.inference.Failure.Kind;
 import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.e2e.cluster.Link;
 import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;
 import dev.assay.e2e.provider.FakeRequest;
 import dev.assay.e2e.provider.Fault;
 import dev.assay.testkit.Installation;
 import dev.assay.testkit.TestServers;
+import io.vertx.core.Vertx;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,15 +36,18 @@ import org.junit.jupiter.api.io.TempDir;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ReplicasTest {
     private static FakeProvider provider;
-    private static RedisLink redis;
+    private static Installation installation;
+    private static Vertx vertx;
+    private static Link redis;
     private static Gateways gateways;
     private static TestCaller caller;
 
     @BeforeAll
     static void start(@TempDir Path directory) throws IOException {
         provider = FakeProvider.start();
-        Installation installation = TestServers.shared().newInstallation();
-        redis = new RedisLink(installation);
+        installation = TestServers.shared().newInstallation();
+        vertx = Vertx.vertx();
+        redis = new Link(vertx, URI.create(installation.connections().redis()).getPort());
         String entries = Stream.of("narrow", "withdrawn", "redis", "stopped", "draining", "meanwhile")
                         .map(name -> provider.entry(name, "concurrency: 4"))
                         .collect(Collectors.joining())
@@ -56,14 +62,18 @@ class ReplicasTest {
                 2,
                 directory,
                 entries,
-                Map.of("QUARKUS_REDIS_HOSTS", redis.url(), "ASSAY_GATEWAY_DRAIN", "5m"));
+                Map.of(
+                        "QUARKUS_REDIS_HOSTS",
+                        redis.reroute(installation.connections().redis()),
+                        "ASSAY_GATEWAY_DRAIN",
+                        "5m"));
         caller = gateways.caller();
     }
 
     @AfterAll
     static void stop() {
         gateways.close();
-        redis.close();
+        vertx.close();
         provider.close();
     }
 
@@ -163,7 +173,8 @@ class ReplicasTest {
         caller.send(requests.subList(20, 40));
         assertThat(gateways.info(0, "redis").outage()).contains("Redis");
         assertThat(caller.unanswered(requests)).hasSameSizeAs(requests);
-        redis.restoreEmpty();
+        installation.wipeRedis();
+        redis.mend();
 
         assertThat(caller.results(requests)).allMatch(result -> result.reply() != null);
         assertThat(model.counts().calls()).isEqualTo(40);

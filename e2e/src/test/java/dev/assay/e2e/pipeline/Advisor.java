@@ -11,14 +11,14 @@ import java.util.Random;
 import java.util.regex.Pattern;
 
 /** A fake model for Conv-FinRe whose ranking follows from the prompt alone, so that equal prompts get equal scores. */
-final class Advisor {
+public final class Advisor {
     static final List<String> STOCKS = List.of("AAA", "BBB", "CCC", "DDD", "EEE");
 
     private static final Pattern CANDIDATES = Pattern.compile("(?m)^Candidates: (.+)$");
 
     private Advisor() {}
 
-    static String reply(FakeRequest request) {
+    public static String reply(FakeRequest request) {
         // As a narrator it is given no candidates.
         List<String> ranking = new ArrayList<>(CANDIDATES
                 .matcher(request.prompt())

@@ -29,13 +29,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The public HTTP API, as a program would use it. Each route goes to the service that owns it, as an ingress sends it. */
-record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
+public record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
     static final Duration PATIENCE = Duration.ofMinutes(4);
 
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-    Api(Function<String, URI> ownerOf) {
+    public Api(Function<String, URI> ownerOf) {
         this(ownerOf, Map.of());
     }
 
@@ -43,15 +43,15 @@ record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
         return new Api(ownerOf, Map.of("Authorization", "Bearer " + token));
     }
 
-    HttpResponse<String> get(String path) {
+    public HttpResponse<String> get(String path) {
         return send(request(path).GET());
     }
 
-    HttpResponse<String> delete(String path) {
+    public HttpResponse<String> delete(String path) {
         return send(request(path).DELETE());
     }
 
-    HttpResponse<String> post(String path, String yaml) {
+    public HttpResponse<String> post(String path, String yaml) {
         return post(path, "application/yaml", yaml);
     }
 
@@ -82,7 +82,7 @@ record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
     }
 
     /** Imports questions "question 0", "question 1" and so on, whose targets are their numbers. */
-    void importNumbers(String name, int count) {
+    public void importNumbers(String name, int count) {
         importTexts(
                 "datasets",
                 name,
@@ -94,7 +94,7 @@ record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
                                 .collect(Collectors.joining("\n"))));
     }
 
-    String submit(String spec) {
+    public String submit(String spec) {
         return result(post("runs", spec)).run();
     }
 
@@ -103,15 +103,15 @@ record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
         return result(post("corpora/-/builds", spec)).run();
     }
 
-    RunResult command(String run, String command, String body) {
+    public RunResult command(String run, String command, String body) {
         return result(post("runs/" + run + "/" + command, body));
     }
 
-    RunResult show(String run) {
+    public RunResult show(String run) {
         return result(get("runs/" + run));
     }
 
-    RunResult until(String run, Predicate<RunResult> condition) {
+    public RunResult until(String run, Predicate<RunResult> condition) {
         return await().atMost(PATIENCE).pollInterval(Duration.ofMillis(150)).until(() -> show(run), condition);
     }
 
@@ -130,7 +130,7 @@ record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
         return succeeded(submit(spec));
     }
 
-    List<TrialExport> export(String run) {
+    public List<TrialExport> export(String run) {
         List<TrialExport> trials = new ArrayList<>();
         String after = "-1";
         while (after != null) {
@@ -150,7 +150,7 @@ record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
                 .orElseThrow();
     }
 
-    static String body(HttpResponse<String> response) {
+    public static String body(HttpResponse<String> response) {
         assertThat(response.statusCode()).as(response.body()).isBetween(200, 201);
         return response.body();
     }

@@ -20,9 +20,9 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 
 /** An installation's topics, through Kafka's plain clients. */
-record Topics(Installation installation) {
+public record Topics(Installation installation) {
     /** All that the topic holds now with this text in its value. */
-    List<ConsumerRecord<String, String>> read(Topic topic, String text) {
+    public List<ConsumerRecord<String, String>> read(Topic topic, String text) {
         try (KafkaConsumer<String, String> consumer =
                 new KafkaConsumer<>(settings(), new StringDeserializer(), new StringDeserializer())) {
             List<TopicPartition> partitions =
@@ -77,7 +77,7 @@ record Topics(Installation installation) {
         }
     }
 
-    void write(List<ProducerRecord<String, String>> records) {
+    public void write(List<ProducerRecord<String, String>> records) {
         try (KafkaProducer<String, String> producer =
                 new KafkaProducer<>(settings(), new StringSerializer(), new StringSerializer())) {
             records.forEach(record -> {
@@ -90,7 +90,7 @@ record Topics(Installation installation) {
         return new ProducerRecord<>(topic.fullName(installation.topicPrefix()), key, value);
     }
 
-    static String header(ConsumerRecord<String, String> record, String name) {
+    public static String header(ConsumerRecord<String, String> record, String name) {
         return new String(record.headers().lastHeader(name).value(), StandardCharsets.UTF_8);
     }
 

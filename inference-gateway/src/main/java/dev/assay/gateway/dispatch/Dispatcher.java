@@ -128,7 +128,7 @@ public class Dispatcher {
                     Duration timeout = Collections.min(
                             List.of(CHECK_TIMEOUT, lane.model().config().callTimeout()));
                     return lane.client()
-                            .attempt(lane.client().tinyCall(), timeout)
+                            .attempt(null, lane.client().tinyCall(), timeout)
                             .map(attempt -> {
                                 if (attempt instanceof Attempt.Answered answered) {
                                     return new ModelCheck(

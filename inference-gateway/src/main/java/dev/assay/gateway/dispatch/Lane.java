@@ -129,7 +129,7 @@ final class Lane implements Quota.Line {
             return false;
         }
         if (probeIsDue()) {
-            calls.around(null, () -> client.attempt(client.tinyCall(), health.startProbe()))
+            calls.around(null, () -> client.attempt(null, client.tinyCall(), health.startProbe()))
                     .onSuccess(attempt -> replica.soon(() -> {
                         quota.finished(permit, attempt);
                         probed(attempt);
@@ -144,7 +144,10 @@ final class Lane implements Quota.Line {
         long outages = health.outages();
         calls.around(
                         ticket.request(),
-                        () -> client.attempt(ticket.next(), model.config().callTimeout()))
+                        () -> client.attempt(
+                                ticket.request().id(),
+                                ticket.next(),
+                                model.config().callTimeout()))
                 .onSuccess(attempt -> replica.soon(() -> {
                     flying.remove(ticket);
                     quota.finished(permit, attempt);

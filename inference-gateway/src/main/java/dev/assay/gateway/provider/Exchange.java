@@ -10,17 +10,26 @@ import dev.langchain4j.http.client.sse.ServerSentEventParser;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** LangChain4j's HTTP client for one call. It keeps the whole response, since LangChain4j drops an error's headers. */
 final class Exchange implements HttpClient, HttpClientBuilder {
+    /** OpenAI keeps it with the call, and a proxy can log it, so that a bill can be matched with requests. */
+    private static final String REQUEST_ID = "X-Client-Request-Id";
+
     private final Transport transport;
+    private final @Nullable String requestId;
     private final Duration timeout;
     private final Delivery delivery;
     private final Promise<Response> response = Promise.promise();
 
-    Exchange(Transport transport, Duration timeout, Delivery delivery) {
+    Exchange(Transport transport, @Nullable String requestId, Duration timeout, Delivery delivery) {
         this.transport = transport;
+        this.requestId = requestId;
         this.timeout = timeout;
         this.delivery = delivery;
     }
@@ -33,7 +42,11 @@ final class Exchange implements HttpClient, HttpClientBuilder {
 
     @Override
     public CompletableFuture<SuccessfulHttpResponse> executeAsync(HttpRequest request) {
-        return delivery.watch(transport.send("POST", request.url(), request.headers(), request.body(), timeout))
+        Map<String, List<String>> headers = new HashMap<>(request.headers());
+        if (requestId != null) {
+            headers.put(REQUEST_ID, List.of(requestId));
+        }
+        return delivery.watch(transport.send("POST", request.url(), headers, request.body(), timeout))
                 .andThen(response)
                 .compose(received -> received.failed()
                         ? Future.<SuccessfulHttpResponse>failedFuture(

@@ -67,7 +67,8 @@ public final class ModelClient {
                 model.remembers() ? NOBODY : null);
     }
 
-    public Future<Attempt> attempt(Call call, Duration timeout) {
+    /** The request is the id of the one that the call is for. A check or a probe has none. */
+    public Future<Attempt> attempt(@Nullable String request, Call call, Duration timeout) {
         Call whole = new Call(
                 call.model(),
                 call.messages(),
@@ -75,24 +76,27 @@ public final class ModelClient {
                 call.texts(),
                 call.conversation());
         return transport()
-                .compose(http -> sendWithNewestKey(http, whole, timeout))
+                .compose(http -> sendWithNewestKey(http, request, whole, timeout))
                 .otherwise(ModelClient::unprepared);
     }
 
     /** The key file may change while a call is on its way, and the old key's refusal must not pause a run. */
-    private Future<Attempt> sendWithNewestKey(Transport http, Call call, Duration timeout) {
+    private Future<Attempt> sendWithNewestKey(Transport http, @Nullable String request, Call call, Duration timeout) {
         Set<String> leftOut = refused.getOrDefault(effort(call), Set.of());
-        return key().compose(key -> send(http, call, key, leftOut, timeout).compose(attempt -> {
-            if (!(attempt instanceof Attempt.Failed failed && failed.cause() == Cause.BLOCKED)) {
-                return Future.succeededFuture(attempt);
-            }
-            authorityIsCurrent = false;
-            return key().compose(newest ->
-                    newest.equals(key) ? Future.succeededFuture(attempt) : send(http, call, newest, leftOut, timeout));
-        }));
+        return key().compose(key -> send(http, request, call, key, leftOut, timeout)
+                .compose(attempt -> {
+                    if (!(attempt instanceof Attempt.Failed failed && failed.cause() == Cause.BLOCKED)) {
+                        return Future.succeededFuture(attempt);
+                    }
+                    authorityIsCurrent = false;
+                    return key().compose(newest -> newest.equals(key)
+                            ? Future.succeededFuture(attempt)
+                            : send(http, request, call, newest, leftOut, timeout));
+                }));
     }
 
-    private Future<Attempt> send(Transport http, Call call, String key, Set<String> leftOut, Duration timeout) {
+    private Future<Attempt> send(
+            Transport http, @Nullable String request, Call call, String key, Set<String> leftOut, Duration timeout) {
         Readings readings =
                 new Readings(model.config(), model.endpoint().secrets().and(key));
         Delivery delivery = new Delivery(call);
@@ -103,7 +107,7 @@ public final class ModelClient {
                     .otherwise(failure -> unanswered(failure, readings))
                     .map(delivery::judge);
         }
-        Exchange exchange = new Exchange(http, timeout, delivery);
+        Exchange exchange = new Exchange(http, request, timeout, delivery);
         long started = System.nanoTime();
         return Future.succeededFuture()
                 .compose(start -> exchange.responseTo(new Requests(model, key, exchange).send(call, leftOut)))
@@ -112,7 +116,7 @@ public final class ModelClient {
                     if (parameter.isPresent()) {
                         Set<String> more = new TreeSet<>(leftOut);
                         more.add(parameter.get());
-                        return send(http, call, key, more, timeout);
+                        return send(http, request, call, key, more, timeout);
                     }
                     if (!response.failed() && !leftOut.isEmpty()) {
                         remember(call, leftOut);

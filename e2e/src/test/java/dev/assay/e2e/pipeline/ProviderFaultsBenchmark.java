@@ -13,20 +13,20 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.awaitility.Awaitility;
 
-/** Whole runs against the fake provider. e2e/bench/faults runs it, and docs/gateway.md has its figures. */
-public final class FaultsBenchmark {
+/** Whole runs against the fake provider. e2e/bench/provider-faults runs it, and docs/gateway.md has its figures. */
+public final class ProviderFaultsBenchmark {
     private static final Duration LATENCY = Duration.ofMillis(200);
 
     private final Stack stack = Stack.shared();
     private final Api api = stack.api;
 
-    private FaultsBenchmark() {}
+    private ProviderFaultsBenchmark() {}
 
     /** The argument is the seconds that the long call takes. The other measurements are made while it lasts. */
     public static void main(String[] arguments) {
         int status = 1;
         try {
-            new FaultsBenchmark().measure(Duration.ofSeconds(Long.parseLong(arguments[0])));
+            new ProviderFaultsBenchmark().measure(Duration.ofSeconds(Long.parseLong(arguments[0])));
             status = 0;
         } catch (RuntimeException | AssertionError e) {
             System.err.println(e);
