@@ -124,7 +124,7 @@ services:
 
   postgres:
     image: postgres:17
-    command: [postgres, --max_connections=300]
+    command: [postgres, --max_connections=300, --autovacuum_naptime=10s]
     environment:
       POSTGRES_USER: assay
       POSTGRES_PASSWORD: ${ASSAY_DB_PASSWORD:?}

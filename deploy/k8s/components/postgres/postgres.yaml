@@ -12,6 +12,8 @@ spec:
     parameters:
       # Enough for every service at its most replicas: see docs/operations/scaling.md.
       max_connections: "500"
+      # Pending calls and the outbox turn over within seconds, and their dead rows slow each scan.
+      autovacuum_naptime: 10s
       shared_buffers: 1GB
   storage: {size: 100Gi}
   resources:

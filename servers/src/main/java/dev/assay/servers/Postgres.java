@@ -49,6 +49,8 @@ record Postgres(Daemon daemon) implements Server {
                         "--port=" + addresses.postgresPort(),
                         "--unix_socket_directories=",
                         "--max_connections=300",
+                        // Pending calls and the outbox turn over within seconds, and their dead rows slow each scan.
+                        "--autovacuum_naptime=10s",
                         "--timezone=UTC",
                         "--fsync=on"),
                 Map.of("LC_ALL", "C"));

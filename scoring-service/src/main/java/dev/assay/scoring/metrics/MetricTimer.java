@@ -29,11 +29,15 @@ import java.util.function.BiFunction;
 public class MetricTimer {
     private static final Duration PERIOD = Duration.ofMillis(500);
 
-    /** A run that ends within its first second goes straight to its final metrics. */
+    /**
+     * A run that ends within its first second goes straight to its final metrics. One that will end within the next
+     * gets a second more, since running metrics would make its final ones wait.
+     */
     private static final String DUE = """
             select id from scoring.run r, lateral (select coalesce(sum(trials), 0) as fresh from scoring.new_sums where run = r.id) s
             where not finalised and (published_at is null or published_at <= now() - interval '1 second')
-              and (counted + fresh >= total or (fresh > 0 and announced_at <= now() - interval '1 second'))
+              and (counted + fresh >= total or (fresh > 0 and coalesce(published_at, announced_at)
+                <= now() - interval '1 second' * case when counted + 2 * fresh >= total then 2 else 1 end))
             order by counted + fresh >= total, total""";
 
     private final ScoringStore store;
