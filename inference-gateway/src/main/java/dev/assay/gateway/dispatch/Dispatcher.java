@@ -56,14 +56,14 @@ public class Dispatcher {
     private final Replica replica;
     private final Journal journal;
     private final Presence presence;
-    private final Publisher publisher;
+    private final Returns returns;
     private final Map<String, Lane> lanes = new HashMap<>();
     private final Holdings held = new Holdings(Runtime.getRuntime().maxMemory() / 8);
 
     /** The first beat of the present busy spell; null while this replica is idle and lets its lease lapse. */
     private @Nullable Future<?> lease;
 
-    private int unpublished;
+    private int unjournalled;
     private boolean closing;
 
     Dispatcher(
@@ -78,7 +78,7 @@ public class Dispatcher {
         this.replica = replica;
         this.journal = journal;
         this.presence = presence;
-        this.publisher = publisher;
+        this.returns = new Returns(publisher::send, end -> replica.after(Returns.PERIOD_MILLIS, end));
         Gauge.builder("assay.gateway.calls.held", held, Holdings::size)
                 .description("Requests that this replica holds: queued, in flight or waiting to be retried")
                 .register(meters);
@@ -162,7 +162,8 @@ public class Dispatcher {
     }
 
     private void awaitQuiet(long deadline, Promise<Void> quiet) {
-        boolean busy = unpublished > 0 || lanes.values().stream().anyMatch(Lane::hasCallsInFlight);
+        boolean busy =
+                unjournalled > 0 || !returns.isIdle() || lanes.values().stream().anyMatch(Lane::hasCallsInFlight);
         if (busy && System.nanoTime() - deadline < 0) {
             replica.after(20, () -> awaitQuiet(deadline, quiet));
         } else {
@@ -228,9 +229,9 @@ public class Dispatcher {
     /** The ticket is held until the journal has the result, so that no duplicate can slip between the two. */
     private void finish(Ticket ticket, InferenceResult result) {
         String json = Json.write(result);
-        unpublished++;
+        unjournalled++;
         journal.settle(ticket.entry(), result, json).onSuccess(done -> {
-            unpublished--;
+            unjournalled--;
             answer(ticket, json);
         });
     }
@@ -241,17 +242,11 @@ public class Dispatcher {
     }
 
     private void publish(InferenceRequest request, String json) {
-        unpublished++;
-        Uni.createFrom()
-                .deferred(() -> publisher.send(
-                        List.of(new Event(request.caller().results(), request.id(), request.id(), json))))
-                .onTermination()
-                .invoke(() -> unpublished--)
-                .subscribe()
-                .with(
-                        sent -> {},
-                        failure -> LOG.warnf(
-                                "the result %s waits for its request to come again: %s", request.id(), failure));
+        try {
+            returns.add(new Event(request.caller().results(), request.id(), request.id(), json));
+        } catch (IllegalArgumentException tooLarge) {
+            LOG.warnf("the result %s can't be sent: %s", request.id(), tooLarge);
+        }
     }
 
     private void beat() {

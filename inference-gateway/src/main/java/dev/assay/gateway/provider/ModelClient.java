@@ -9,6 +9,7 @@ import dev.assay.contracts.inference.Usage;
 import dev.assay.gateway.memory.Protocol;
 import dev.assay.gateway.models.Model;
 import dev.assay.gateway.provider.Attempt.Cause;
+import dev.langchain4j.http.client.HttpRequest;
 import io.netty.handler.ssl.NotSslRecordException;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -31,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 public final class ModelClient {
     private static final Logger LOG = Logger.getLogger(ModelClient.class);
     private static final int TINY_CALL_TOKENS = 64;
+    /** OpenAI keeps it with the call, and a proxy can log it, so that a bill can be matched with requests. */
+    private static final String REQUEST_ID = "X-Client-Request-Id";
 
     /** A question leaves no trace, and nothing is ever written under this id. */
     private static final Conversation NOBODY =
@@ -38,6 +41,7 @@ public final class ModelClient {
 
     private final Vertx vertx;
     private final Model model;
+    private final Requests requests;
 
     /** By reasoning effort, because some models take a temperature only while they don't reason. */
     private final Map<String, Set<String>> refused = new HashMap<>();
@@ -49,6 +53,7 @@ public final class ModelClient {
     public ModelClient(Vertx vertx, Model model) {
         this.vertx = vertx;
         this.model = model;
+        this.requests = new Requests(model);
     }
 
     /** The least that shows whether the model answers. */
@@ -107,10 +112,9 @@ public final class ModelClient {
                     .otherwise(failure -> unanswered(failure, readings))
                     .map(delivery::judge);
         }
-        Exchange exchange = new Exchange(http, request, timeout, delivery);
         long started = System.nanoTime();
         return Future.succeededFuture()
-                .compose(start -> exchange.responseTo(new Requests(model, key, exchange).send(call, leftOut)))
+                .compose(start -> delivery.watch(post(http, request, requests.of(call, key, leftOut), timeout)))
                 .compose(response -> {
                     Optional<String> parameter = RefusedParameters.in(response).filter(name -> !leftOut.contains(name));
                     if (parameter.isPresent()) {
@@ -130,6 +134,15 @@ public final class ModelClient {
                                     : attempt);
                 })
                 .otherwise(failure -> delivery.judge(unanswered(failure, readings)));
+    }
+
+    private static Future<Response> post(
+            Transport http, @Nullable String request, HttpRequest worded, Duration timeout) {
+        Map<String, List<String>> headers = new HashMap<>(worded.headers());
+        if (request != null) {
+            headers.put(REQUEST_ID, List.of(request));
+        }
+        return http.send("POST", worded.url(), headers, worded.body(), timeout);
     }
 
     /** Only once leaving them out has worked, so that one odd error can't change every later call. */

@@ -10,7 +10,7 @@ import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ChatMessage;
 import dev.langchain4j.data.message.SystemMessage;
 import dev.langchain4j.data.message.UserMessage;
-import dev.langchain4j.http.client.HttpClientBuilder;
+import dev.langchain4j.http.client.HttpRequest;
 import dev.langchain4j.model.anthropic.AnthropicChatModel;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.embedding.request.EmbeddingRequest;
@@ -22,26 +22,37 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a call to its provider's API through LangChain4j, whose own retries are off. */
+/** Words one model's calls for its provider's API, through LangChain4j. It is used from one event loop. */
 final class Requests {
-    private final ModelConfig config;
-    private final String baseUrl;
-    private final String key;
-    private final HttpClientBuilder http;
+    private static final int MOST_KEPT = 64;
 
-    Requests(Model model, String key, HttpClientBuilder http) {
+    private final Model model;
+    private final ModelConfig config;
+    private final Capture http = new Capture();
+    /** Making one searches the class path, which costs more than the rest of a call. */
+    private final Map<Settings, ChatModel> chats = new HashMap<>();
+
+    private record Settings(
+            String key,
+            Parameters parameters,
+            boolean newerName,
+            @Nullable Conversation conversation) {}
+
+    Requests(Model model) {
+        this.model = model;
         this.config = model.config();
-        this.baseUrl = model.endpoint().base();
-        this.key = key;
-        this.http = http;
     }
 
-    CompletableFuture<?> send(Call call, Set<String> refused) {
+    HttpRequest of(Call call, String key, Set<String> refused) {
+        return http.of(() -> send(call, key, refused));
+    }
+
+    private CompletableFuture<?> send(Call call, String key, Set<String> refused) {
         if (call.texts() != null) {
             return new OpenAiEmbeddingModel.OpenAiEmbeddingModelBuilder()
                     .httpClientBuilder(http)
-                    .baseUrl(baseUrl)
-                    .customHeaders(authentication())
+                    .baseUrl(model.endpoint().base())
+                    .customHeaders(authentication(key))
                     .modelName(config.model())
                     .maxRetries(0)
                     .build()
@@ -57,29 +68,34 @@ final class Requests {
                 refused.contains("seed") ? null : asked.seed(),
                 refused.contains("stop") ? null : asked.stop(),
                 asked.reasoningEffort());
-        ChatModel chat = config.provider() == ModelConfig.Provider.ANTHROPIC
-                ? anthropic(taken)
-                : openAi(taken, refused.contains(RefusedParameters.MAX_TOKENS), call.conversation());
+        if (chats.size() >= MOST_KEPT) {
+            chats.clear();
+        }
+        ChatModel chat = chats.computeIfAbsent(
+                new Settings(key, taken, refused.contains(RefusedParameters.MAX_TOKENS), call.conversation()),
+                config.provider() == ModelConfig.Provider.ANTHROPIC ? this::anthropic : this::openAi);
         return chat.chatAsync(
                 AgentFields.messages(call).stream().map(Requests::message).toList());
     }
 
     /** max_tokens goes first, because a server that lacks the newer name ignores it without a word. */
-    private ChatModel openAi(Parameters parameters, boolean newerName, @Nullable Conversation conversation) {
+    private ChatModel openAi(Settings settings) {
+        Parameters parameters = settings.parameters();
+        Conversation conversation = settings.conversation();
         OpenAiChatModel.OpenAiChatModelBuilder builder = new OpenAiChatModel.OpenAiChatModelBuilder();
-        Map<String, String> headers = new HashMap<>(authentication());
+        Map<String, String> headers = new HashMap<>(authentication(settings.key()));
         if (conversation != null) {
             headers.putAll(AgentFields.headers(conversation));
             builder.user(conversation.id()).metadata(AgentFields.metadata(conversation));
         }
         return builder.httpClientBuilder(http)
-                .baseUrl(baseUrl)
+                .baseUrl(model.endpoint().base())
                 .customHeaders(headers)
                 .modelName(config.model())
                 .temperature(parameters.temperature())
                 .topP(parameters.topP())
-                .maxTokens(newerName ? null : parameters.maxTokens())
-                .maxCompletionTokens(newerName ? parameters.maxTokens() : null)
+                .maxTokens(settings.newerName() ? null : parameters.maxTokens())
+                .maxCompletionTokens(settings.newerName() ? parameters.maxTokens() : null)
                 .seed(parameters.seed())
                 .stop(parameters.stop())
                 .reasoningEffort(parameters.reasoningEffort())
@@ -87,13 +103,14 @@ final class Requests {
                 .build();
     }
 
-    private ChatModel anthropic(Parameters parameters) {
+    private ChatModel anthropic(Settings settings) {
+        Parameters parameters = settings.parameters();
         String effort = parameters.reasoningEffort();
         return AnthropicChatModel.builder()
                 .httpClientBuilder(http)
-                .baseUrl(baseUrl)
+                .baseUrl(model.endpoint().base())
                 // The client insists on a key, even for a server that wants none.
-                .apiKey(key.isEmpty() ? "none" : key)
+                .apiKey(settings.key().isEmpty() ? "none" : settings.key())
                 .modelName(config.model())
                 .temperature(parameters.temperature())
                 .topP(parameters.topP())
@@ -104,7 +121,7 @@ final class Requests {
                 .build();
     }
 
-    private Map<String, String> authentication() {
+    private Map<String, String> authentication(String key) {
         if (key.isEmpty()) {
             return Map.of();
         }
