@@ -8,6 +8,7 @@ import dev.assay.servers.Home;
 import dev.assay.servers.Ports;
 import dev.assay.testkit.Repository;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -51,20 +52,17 @@ final class BenchStack {
         return kafka;
     }
 
-    /** Imports the questions, builds their corpus and runs it: the time is that of all three, as a peer's is. */
-    Timed run(Questions questions, String model, int repeats) throws IOException, InterruptedException {
+    Runs runs() {
+        return new Runs(URI.create("http://" + Ports.HOST + ":" + environment.get("ASSAY_PORT")));
+    }
+
+    /** {@code ./assay import} and {@code ./assay run}, each from its start to its end. */
+    Timed command(Questions questions) throws IOException, InterruptedException {
         String name = "q" + System.nanoTime();
-        Path spec = Files.writeString(
-                work.resolve("spec.yaml"),
-                "{suite: custom, generate: {dataset: %s, scorer: exact}, subjects: [%s], repeats: %d}"
-                        .formatted(name, model, repeats));
+        Path spec = Files.writeString(work.resolve("spec.yaml"), Runs.spec(Runs.generate(name), "instant", 1));
         Timed imported = assay("import", "dataset", questions.file().toString(), "--name", name);
         Timed ran = assay("run", spec.toString());
-        RunResult result = Json.read(ran.output(), RunResult.class);
-        if (result.trials().scored() != (long) questions.count() * repeats) {
-            throw new IllegalStateException("not every trial was scored: " + result.trials());
-        }
-        questions.check("Assay", result.metrics().get(0).value());
+        Runs.check(Json.read(ran.output(), RunResult.class), questions, 1);
         return new Timed(
                 imported.seconds() + ran.seconds(),
                 Math.max(imported.peakMebibytes(), ran.peakMebibytes()),

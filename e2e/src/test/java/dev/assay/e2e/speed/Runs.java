@@ -1,0 +1,75 @@
+package dev.assay.e2e.speed;
+
+import dev.assay.contracts.Json;
+import dev.assay.contracts.run.RunResult;
+import dev.assay.contracts.run.RunState;
+import dev.assay.e2e.pipeline.Api;
+import dev.assay.testkit.Repository;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+
+/** Puts questions to Assay. A run is timed from its submission to the API until its final metrics are read there. */
+record Runs(URI url) {
+    private static final long POLL_MILLIS = 100;
+
+    record Ran(double seconds, String corpus) {}
+
+    static String spec(String items, String model, int repeats) {
+        return "{suite: custom, %s, subjects: [%s], repeats: %d}".formatted(items, model, repeats);
+    }
+
+    static String generate(String dataset) {
+        return "generate: {dataset: %s, scorer: exact}".formatted(dataset);
+    }
+
+    static void check(RunResult result, Questions questions, int repeats) {
+        if (result.state() != RunState.SUCCEEDED || result.trials().scored() != (long) questions.count() * repeats) {
+            throw new IllegalStateException("not every trial was scored: " + result.trials() + " " + result.cause());
+        }
+        questions.check("Assay", result.metrics().get(0).value());
+    }
+
+    /** With the import of the questions and the build of their corpus. */
+    Ran fromFile(Questions questions, String model) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        String corpus = run(questions, imported(questions), model, 1).corpus();
+        return new Ran((System.nanoTime() - start) / 1e9, corpus);
+    }
+
+    /** Gives the words by which a spec names them. */
+    String imported(Questions questions) throws IOException, InterruptedException {
+        String name = "q" + System.nanoTime();
+        Timed.run(
+                questions.file().getParent(),
+                List.of(
+                        Repository.root().resolve("assay").toString(),
+                        "import",
+                        "dataset",
+                        questions.file().toString(),
+                        "--name",
+                        name),
+                Map.of("ASSAY_URL", url.toString()),
+                List.of());
+        return generate(name);
+    }
+
+    Ran ofCorpus(Questions questions, String corpus, String model, int repeats) throws InterruptedException {
+        return run(questions, "corpus: " + Json.write(corpus), model, repeats);
+    }
+
+    Ran run(Questions questions, String items, String model, int repeats) throws InterruptedException {
+        Api api = new Api(resource -> url);
+        long start = System.nanoTime();
+        String id = api.submit(spec(items, model, repeats));
+        RunResult result = api.show(id);
+        while (result.state() == RunState.BUILDING || result.state() == RunState.RUNNING) {
+            Thread.sleep(POLL_MILLIS);
+            result = api.show(id);
+        }
+        double seconds = (System.nanoTime() - start) / 1e9;
+        check(result, questions, repeats);
+        return new Ran(seconds, result.corpus());
+    }
+}

@@ -1,0 +1,146 @@
+package dev.assay.e2e.speed;
+
+import dev.assay.e2e.provider.FakeProvider;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import org.hipparchus.stat.descriptive.rank.Percentile;
+
+/** The measures of a local stack. Each set of questions is new to it, so that no corpus is there already. */
+final class StackSpeed implements AutoCloseable {
+    static final int IN_FLIGHT = 256;
+    private static final Duration LATENCY = Duration.ofMillis(200);
+    private static final Duration IDLE = Duration.ofSeconds(60);
+    private static final int ROUNDS = 5;
+
+    private final Path work;
+    private final FakeProvider provider;
+    private final Figures figures;
+    private final int items;
+    private final BenchStack stack;
+    private final String models;
+
+    StackSpeed(Path work, FakeProvider provider, Figures figures, int items) {
+        this.work = work;
+        this.provider = provider;
+        this.figures = figures;
+        this.items = items;
+        stack = new BenchStack(work);
+        models = model("instant", Duration.ZERO, IN_FLIGHT) + model("slow", LATENCY, IN_FLIGHT);
+    }
+
+    void start() throws IOException, InterruptedException {
+        figures.note("assay.firstUpSeconds", stack.up(models).seconds());
+        stack.down();
+        figures.note("assay.upSeconds", stack.up(models).seconds());
+    }
+
+    /** The first run after a start is given apart, since the JVM compiles during it. */
+    double rate() throws IOException, InterruptedException {
+        figures.note("assay.firstRunTrialsASecond", items / fromFile());
+        Map<String, Double> before = stack.processorSeconds();
+        double[] rates = new double[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            rates[round] = items / fromFile();
+            figures.note("assay.trialsASecond.round" + (round + 1), rates[round]);
+        }
+        stack.processorSeconds()
+                .forEach((name, seconds) -> figures.note(
+                        "assay.processorMsATrial." + name, 1000 * (seconds - before.get(name)) / items / ROUNDS));
+        figures.note("assay.trialsASecond", median(rates));
+        // Memory is read once a second, which takes processor time from a run.
+        figures.note(
+                "assay.peakMiB", stack.command(Questions.fresh(work, items)).peakMebibytes());
+        return median(rates);
+    }
+
+    void ceiling() throws IOException, InterruptedException {
+        double least = items * LATENCY.toMillis() / 1000.0 / IN_FLIGHT;
+        Questions questions = Questions.fresh(work, items);
+        Runs.Ran built = stack.runs().run(questions, stack.runs().imported(questions), "slow", 1);
+        figures.note("assay.shareOfCeiling.buildingTheCorpus", least / built.seconds());
+        figures.note(
+                "assay.shareOfCeiling.frozenCorpus",
+                least
+                        / stack.runs()
+                                .ofCorpus(questions, built.corpus(), "slow", 1)
+                                .seconds());
+    }
+
+    void small() throws IOException, InterruptedException {
+        double[] seconds = new double[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            seconds[round] = stack.command(Questions.fresh(work, 20)).seconds();
+        }
+        figures.note("assay.twentyItemsSeconds", median(seconds));
+    }
+
+    /** Each trial is of an item of its own, and so a cluster of its own, which is the most that a run can ask. */
+    void scale() throws IOException, InterruptedException {
+        double few = rateOver(5 * items);
+        figures.note("assay.largeRunShareOfRate", rateOver(50 * items) / few);
+    }
+
+    void idle() throws InterruptedException {
+        Thread.sleep(IDLE.toMillis() / 2);
+        Map<String, Double> before = stack.processorSeconds();
+        Thread.sleep(IDLE.toMillis());
+        double total = 0;
+        for (Map.Entry<String, Double> daemon : stack.processorSeconds().entrySet()) {
+            double percent = 100 * (daemon.getValue() - before.get(daemon.getKey())) / IDLE.toSeconds();
+            figures.note("assay.idlePercentOfACore." + daemon.getKey(), percent);
+            total += percent;
+        }
+        figures.note("assay.idlePercentOfACore", total);
+        figures.note("assay.idleMiB", stack.mebibytes());
+    }
+
+    /** The load is set by how many calls of a fixed length may be in flight. A new model restarts the services. */
+    void delay(double rate) throws IOException, InterruptedException {
+        stack.up(models + model("paced", LATENCY, (int) Math.ceil(rate * LATENCY.toMillis() / 1000)));
+        fromFile();
+        Questions questions = Questions.fresh(work, items);
+        String corpus = stack.runs().fromFile(questions, "instant").corpus();
+        ScoreDelays delays = new ScoreDelays(stack.kafka(), items);
+        provider.model("paced").replies(request -> {
+            delays.willReply(Questions.number(request), LATENCY);
+            return Questions.reply(request);
+        });
+        figures.note(
+                "assay.halfLoad.trialsASecond",
+                items / stack.runs().ofCorpus(questions, corpus, "paced", 1).seconds());
+        for (int percent : new int[] {50, 99}) {
+            figures.note(
+                    "assay.halfLoad.replyToScoreSeconds.p" + percent,
+                    new Percentile(percent).evaluate(delays.seconds()));
+        }
+    }
+
+    @Override
+    public void close() throws IOException, InterruptedException {
+        stack.down();
+    }
+
+    private double fromFile() throws IOException, InterruptedException {
+        return stack.runs().fromFile(Questions.fresh(work, items), "instant").seconds();
+    }
+
+    private double rateOver(int trials) throws IOException, InterruptedException {
+        double rate = trials
+                / stack.runs()
+                        .fromFile(Questions.fresh(work, trials), "instant")
+                        .seconds();
+        figures.note("assay.trialsASecondOver" + trials, rate);
+        return rate;
+    }
+
+    private String model(String name, Duration latency, int concurrency) {
+        provider.model(name).replies(Questions::reply).latency(latency);
+        return provider.entry(name, "concurrency: " + concurrency);
+    }
+
+    private static double median(double[] values) {
+        return new Percentile(50).evaluate(values);
+    }
+}
