@@ -1,71 +1,63 @@
 package dev.assay.e2e.speed;
 
-import dev.assay.contracts.Json;
 import dev.assay.testkit.Repository;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A tool that teams use today, with its caches, displays and stores of replies off, since that is its fastest. */
+@SuppressWarnings("ImmutableEnumChecker") // The settings come from Map.of.
 enum Peer {
-    INSPECT("inspect", "accuracy\\s+([\\d.]+)", 1) {
+    INSPECT(
+            "inspect",
+            "accuracy ([\\d.]+)",
+            1,
+            Map.of(
+                    // Otherwise it writes every call to a trace file.
+                    "INSPECT_TRACE_LEVEL", "error")) {
         @Override
-        List<String> command(Path folder, Questions questions, String baseUrl, int concurrency) throws IOException {
-            // It takes only a relative path to a task.
-            Files.copy(Repository.root().resolve("e2e/bench/peers/inspect_task.py"), folder.resolve("questions.py"));
-            return List.of(
-                    installed("inspect/bin/inspect"),
-                    "eval",
-                    "questions.py",
-                    "-T",
-                    "file=" + questions.file(),
-                    "--model",
-                    "openai-api/fake/" + MODEL,
-                    "--model-base-url",
-                    baseUrl,
-                    "--max-connections",
-                    Integer.toString(concurrency),
-                    "--display",
-                    "plain",
-                    "--no-score-display",
-                    "--no-log-samples",
-                    "--no-log-realtime");
+        List<String> command(Path folder, Questions questions, String baseUrl, int concurrency) {
+            return python("run_inspect.py", questions, baseUrl, concurrency);
         }
     },
-    LM_EVAL("lm-eval", "exact_match\\|[^|]*\\|\\s*([\\d.]+)", 1) {
+    LM_EVAL(
+            "lm-eval",
+            "accuracy ([\\d.]+)",
+            1,
+            Map.of(
+                    // Otherwise it reports each data set that it loads to Hugging Face.
+                    "HF_HUB_OFFLINE", "1",
+                    "TQDM_DISABLE", "1")) {
         @Override
-        List<String> command(Path folder, Questions questions, String baseUrl, int concurrency) throws IOException {
-            Files.writeString(folder.resolve("questions.yaml"), """
-                    task: questions
-                    dataset_path: json
-                    dataset_kwargs: {data_files: {test: %s}}
-                    test_split: test
-                    output_type: generate_until
-                    doc_to_text: input
-                    doc_to_target: target
-                    metric_list: [{metric: exact_match, aggregation: mean, higher_is_better: true}]
-                    """.formatted(
-                            Json.write(questions.file().toString())));
-            return List.of(
-                    installed("lm-eval/bin/lm-eval"),
-                    "run",
-                    "--model",
-                    "local-chat-completions",
-                    "--model_args",
-                    "model=%s,base_url=%s/chat/completions,num_concurrent=%d,tokenized_requests=False"
-                            .formatted(MODEL, baseUrl, concurrency),
-                    "--apply_chat_template",
-                    "--include_path",
-                    folder.toString(),
-                    "--tasks",
-                    "questions");
+        List<String> command(Path folder, Questions questions, String baseUrl, int concurrency) {
+            return python("run_lm_eval.py", questions, baseUrl, concurrency);
         }
     },
-    PROMPTFOO("promptfoo", "passed \\(([\\d.]+)%", 100) {
+    PROMPTFOO(
+            "promptfoo",
+            "passed \\(([\\d.]+)%",
+            100,
+            Map.of(
+                    // Otherwise it writes every call to a file, and at its end waits for the files to close.
+                    "PROMPTFOO_DISABLE_DEBUG_LOG", "1",
+                    "PROMPTFOO_DISABLE_ERROR_LOG", "1",
+                    // The fake provider has no rate limit to adapt to.
+                    "PROMPTFOO_DISABLE_ADAPTIVE_SCHEDULER", "1",
+                    // Otherwise it copies the environment for each template, and renders each variable as a template
+                    // too.
+                    "PROMPTFOO_DISABLE_TEMPLATE_ENV_VARS", "1",
+                    "PROMPTFOO_DISABLE_JSON_AUTOESCAPE", "1",
+                    // Progress is then a line now and then, and not a debug message for each item.
+                    "CI", "1",
+                    "PROMPTFOO_DISABLE_TELEMETRY", "1",
+                    "PROMPTFOO_DISABLE_UPDATE", "1",
+                    // A quarter of the replies are meant to be wrong.
+                    "PROMPTFOO_FAILED_TEST_EXIT_CODE", "0")) {
         @Override
         List<String> command(Path folder, Questions questions, String baseUrl, int concurrency) throws IOException {
             Files.write(
@@ -73,14 +65,23 @@ enum Peer {
                     Files.readAllLines(questions.file()).stream()
                             .map(row -> "{\"vars\": " + row + "}")
                             .toList());
+            // The header keeps it from preparing each request and reply for a log that is off.
             Files.writeString(folder.resolve("promptfooconfig.yaml"), """
                     prompts: ['{{input}}']
-                    providers: [{id: 'openai:chat:%s', config: {apiBaseUrl: '%s', apiKey: none}}]
+                    providers:
+                      - id: 'openai:chat:%s'
+                        config: {apiBaseUrl: '%s', apiKey: none, headers: {x-promptfoo-silent: 'true'}}
                     defaultTest: {assert: [{type: equals, value: '{{target}}'}]}
                     tests: file://tests.jsonl
                     """.formatted(MODEL, baseUrl));
             return List.of(
                     installed("node/bin/node"),
+                    // Each debug message takes a stack trace, shown or not.
+                    "--stack-trace-limit=0",
+                    // It makes much short-lived garbage, and keeps every result in memory.
+                    "--min-semi-space-size=128",
+                    "--max-semi-space-size=128",
+                    "--max-old-space-size=8192",
                     installed("promptfoo/node_modules/.bin/promptfoo"),
                     "eval",
                     "--max-concurrency",
@@ -97,11 +98,13 @@ enum Peer {
     private final String folderName;
     private final Pattern accuracy;
     private final double scale;
+    private final Map<String, String> settings;
 
-    Peer(String folderName, String accuracy, double scale) {
+    Peer(String folderName, String accuracy, double scale, Map<String, String> settings) {
         this.folderName = folderName;
         this.accuracy = Pattern.compile(accuracy);
         this.scale = scale;
+        this.settings = settings;
     }
 
     /** Writes the files that the command needs. */
@@ -115,24 +118,25 @@ enum Peer {
     Timed run(Path work, Questions questions, String baseUrl, int concurrency)
             throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory(work, folderName);
-        Timed timed = Timed.run(
-                folder,
-                command(folder, questions, baseUrl, concurrency),
-                Map.of(
-                        "HOME", folder.toString(),
-                        "FAKE_API_KEY", "none",
-                        "HF_HUB_OFFLINE", "1",
-                        "TQDM_DISABLE", "1",
-                        "PROMPTFOO_DISABLE_TELEMETRY", "1",
-                        "PROMPTFOO_DISABLE_UPDATE", "1",
-                        "PROMPTFOO_FAILED_TEST_EXIT_CODE", "0"),
-                List.of());
+        Map<String, String> environment = new HashMap<>(settings);
+        environment.put("HOME", folder.toString());
+        Timed timed = Timed.run(folder, command(folder, questions, baseUrl, concurrency), environment, List.of());
         Matcher found = accuracy.matcher(timed.output());
         if (!found.find()) {
             throw new IOException(folderName + " printed no accuracy:\n" + timed.output());
         }
         questions.check(folderName, Double.parseDouble(found.group(1)) / scale);
         return timed;
+    }
+
+    List<String> python(String script, Questions questions, String baseUrl, int concurrency) {
+        return List.of(
+                installed(folderName + "/bin/python"),
+                Repository.root().resolve("e2e/bench/peers").resolve(script).toString(),
+                questions.file().toString(),
+                MODEL,
+                baseUrl,
+                Integer.toString(concurrency));
     }
 
     private static String installed(String path) {

@@ -1,0 +1,33 @@
+"""Asks the benchmark's questions with Inspect. Its command line cannot choose an HTTP client."""
+
+import gc
+import sys
+
+from inspect_ai import Task, eval
+from inspect_ai.dataset import json_dataset
+from inspect_ai.model import get_model
+from inspect_ai.scorer import match
+from openai import DefaultAioHttpClient
+
+file, name, base_url, concurrency = sys.argv[1:]
+# The HTTP client that OpenAI advises for many calls at once.
+model = get_model(f"openai-api/fake/{name}", base_url=base_url, api_key="none", http_client=DefaultAioHttpClient())
+# It makes a task for every item at the start, and the collector would walk them over and over.
+gc.freeze()
+gc.set_threshold(100_000)
+[log] = eval(
+    Task(dataset=json_dataset(file), scorer=match("exact")),
+    model=model,
+    # A fixed number also turns adaptive concurrency off.
+    max_connections=int(concurrency),
+    # Nothing is shown, served or stored for a sample.
+    display="none",
+    score_display=False,
+    ctl_server=False,
+    log_samples=False,
+    log_realtime=False,
+    log_model_api=False,
+)
+if log.status != "success":
+    sys.exit(log.error.message if log.error else log.status)
+print("accuracy", log.results.scores[0].metrics["accuracy"].value)
