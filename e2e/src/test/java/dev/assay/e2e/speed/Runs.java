@@ -4,15 +4,19 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunState;
 import dev.assay.e2e.pipeline.Api;
-import dev.assay.testkit.Repository;
 import java.io.IOException;
 import java.net.URI;
-import java.util.List;
-import java.util.Map;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 
 /** Puts questions to Assay. A run is timed from its submission to the API until its final metrics are read there. */
 record Runs(URI url) {
     private static final long POLL_MILLIS = 100;
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     record Ran(double seconds, String corpus) {}
 
@@ -41,17 +45,17 @@ record Runs(URI url) {
     /** Gives the words by which a spec names them. */
     String imported(Questions questions) throws IOException, InterruptedException {
         String name = "q" + System.nanoTime();
-        Timed.run(
-                questions.file().getParent(),
-                List.of(
-                        Repository.root().resolve("assay").toString(),
-                        "import",
-                        "dataset",
-                        questions.file().toString(),
-                        "--name",
-                        name),
-                Map.of("ASSAY_URL", url.toString()),
-                List.of());
+        byte[] head = "--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"questions.jsonl\"\r\n\r\n"
+                .getBytes(StandardCharsets.UTF_8);
+        Api.body(HTTP.send(
+                HttpRequest.newBuilder(url.resolve("/api/v1/datasets/" + name))
+                        .header("Content-Type", "multipart/form-data; boundary=cut")
+                        .POST(BodyPublishers.concat(
+                                BodyPublishers.ofByteArray(head),
+                                BodyPublishers.ofFile(questions.file()),
+                                BodyPublishers.ofString("\r\n--cut--\r\n")))
+                        .build(),
+                HttpResponse.BodyHandlers.ofString()));
         return generate(name);
     }
 
