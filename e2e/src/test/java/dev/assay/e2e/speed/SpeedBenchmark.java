@@ -109,10 +109,14 @@ public final class SpeedBenchmark implements Callable<Integer> {
             throws IOException, InterruptedException {
         provider.model(Peer.MODEL).replies(Questions::reply);
         String url = provider.url() + "/v1";
-        Questions few = Questions.fresh(work, Math.max(1, items / 10));
         Questions one = Questions.fresh(work, 1);
         peer.run(work, one, url, 1);
         double startUp = peer.run(work, one, url, 1).seconds();
+        // A fast peer gets more, or the noise of its start-up would choose for it.
+        Questions few = Questions.fresh(work, Math.max(1, items / 20));
+        if (peer.run(work, few, url, PEERS_CONCURRENCY[0]).seconds() < startUp + 2) {
+            few = Questions.fresh(work, items);
+        }
         int best = 0;
         double least = Double.POSITIVE_INFINITY;
         for (int concurrency : PEERS_CONCURRENCY) {
