@@ -47,8 +47,8 @@ public final class Window {
         this.publisher = publisher;
         this.caller = caller;
         this.work = work;
-        this.upkeep =
-                jobs.every(PERIOD, "the window of " + caller, () -> refillAll().chain(this::resend));
+        this.upkeep = jobs.every(PERIOD, "the window of " + caller, this::refillAll);
+        jobs.every(PERIOD, "sending the overdue requests of " + caller, this::resend);
     }
 
     /** Must come before any work for these models. It records their concurrency and price as they are now. */
@@ -118,14 +118,18 @@ public final class Window {
                 });
     }
 
-    /** {@code recent} counts results, each fading with a time constant of two seconds. */
+    /**
+     * {@code recent} counts results, each fading with a time constant of two seconds. The rest of the transaction uses
+     * plain index scans: most pending calls are dead rows, and no other scan learns to skip them.
+     */
     private static Uni<Locked> lock(Tx tx, String model, int results) {
         return tx.one(
                 """
                 update {schema}.model_window set counted_at = now(),
                   recent = $2::int + case when recent < 0.01 then 0
                     else recent * exp(-least(greatest(extract(epoch from now() - counted_at), 0), 60) / 2) end
-                where model = $1 returning info, floor(recent)::bigint""",
+                where model = $1 returning info, floor(recent)::bigint,
+                  set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true)""",
                 row -> {
                     ModelInfo info = row.json(0, ModelInfo.class);
                     return new Locked(info, info.concurrency() + (int) Math.min(row.number(1), MOST_QUEUED));
