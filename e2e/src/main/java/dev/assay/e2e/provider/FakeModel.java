@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ public final class FakeModel {
     private final List<Runnable> held = new ArrayList<>();
 
     private Function<FakeRequest, String> replies = request -> "OK";
+    private Consumer<FakeRequest> billed = request -> {};
     private String version;
     private Duration latency = Duration.ZERO;
     private @Nullable String key;
@@ -63,6 +65,12 @@ public final class FakeModel {
     /** The reply is cut off at the request's limit on tokens. It is "OK" unless this is set. */
     public synchronized FakeModel replies(Function<FakeRequest, String> function) {
         replies = function;
+        return this;
+    }
+
+    /** Is told of each call that is billed, as it arrives. */
+    public synchronized FakeModel onBilled(Consumer<FakeRequest> listener) {
+        billed = listener;
         return this;
     }
 
@@ -139,6 +147,11 @@ public final class FakeModel {
     public synchronized FakeModel holdAfter(int count) {
         unheld = count;
         return this;
+    }
+
+    /** How many calls wait for {@link #release}. */
+    public synchronized int held() {
+        return held.size();
     }
 
     public synchronized FakeModel release() {
@@ -219,6 +232,7 @@ public final class FakeModel {
         }
         long output = request.isEmbedding() ? 0 : made.outputTokens();
         answered++;
+        billed.accept(request);
         inputTokens += request.inputTokens();
         outputTokens += output;
         if (tpm != null) {

@@ -48,7 +48,7 @@ class ReplicasTest {
         installation = TestServers.shared().newInstallation();
         vertx = Vertx.vertx();
         redis = new Link(vertx, URI.create(installation.connections().redis()).getPort());
-        String entries = Stream.of("narrow", "withdrawn", "redis", "stopped", "draining", "meanwhile")
+        String entries = Stream.of("narrow", "withdrawn", "redis", "forgotten", "stopped", "draining", "meanwhile")
                         .map(name -> provider.entry(name, "concurrency: 4"))
                         .collect(Collectors.joining())
                 + provider.entry("first", "quota: account", "rpm: 1200")
@@ -176,8 +176,25 @@ class ReplicasTest {
         installation.wipeRedis();
         redis.mend();
 
-        assertThat(caller.results(requests)).allMatch(result -> result.reply() != null);
+        assertThat(caller.results(requests.subList(0, 20))).allMatch(result -> result.reply() != null);
+        // The rest were sent before Redis began anew, so they wait for their caller to send them again.
+        caller.awaitReceipt();
+        assertThat(caller.ask(requests.subList(20, 40))).allMatch(result -> result.reply() != null);
         assertThat(model.counts().calls()).isEqualTo(40);
+    }
+
+    @Test
+    void anAnsweredRequestThatKafkaDeliversAgainAfterRedisWasLostIsNotPaidAgain() throws IOException {
+        InferenceRequest old = request("forgotten", "old");
+        long sent = System.currentTimeMillis();
+        caller.ask(old);
+        installation.wipeRedis();
+
+        caller.sendAsOf(old, sent);
+        caller.awaitReceipt();
+        caller.ask("forgotten", "new");
+
+        assertThat(prompts(provider.model("forgotten"))).containsExactly("old", "new");
     }
 
     @Test

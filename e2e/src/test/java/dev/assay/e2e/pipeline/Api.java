@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 
 /** The public HTTP API, as a program would use it. Each route goes to the service that owns it, as an ingress sends it. */
 public record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
-    static final Duration PATIENCE = Duration.ofMinutes(4);
+    public static final Duration PATIENCE = Duration.ofMinutes(4);
 
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();

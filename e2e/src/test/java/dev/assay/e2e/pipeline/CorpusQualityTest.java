@@ -3,7 +3,6 @@ package dev.assay.e2e.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.AuditSection;
 import dev.assay.contracts.corpus.CorpusAudit;
@@ -11,13 +10,9 @@ import dev.assay.contracts.corpus.CorpusInfo;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunState;
 import dev.assay.e2e.provider.FakeModel;
-import dev.assay.e2e.provider.FakeRequest;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -26,7 +21,6 @@ import org.junit.jupiter.api.Test;
 class CorpusQualityTest {
     private static final String SPEC =
             "{name: %1$s, suite: finperma, generate: {seed: 7, personas: %2$d, events: 3, narrator: %1$s}, %3$s}";
-    private static final Pattern WORDS_TO_KEEP = Pattern.compile("exact words: (.*)");
 
     private final Stack stack = Stack.shared();
     private final Api api = stack.api;
@@ -64,7 +58,7 @@ class CorpusQualityTest {
     @Test
     void itemsThatRepeatAnotherInvestorAreDroppedAtFreezingAndCounted() {
         Stack.Model narrator = stack.newModel();
-        narrator.fake().replies(CorpusQualityTest::sameForEveryone);
+        narrator.fake().replies(request -> Narrator.reply(request, 0));
 
         RunResult build = api.succeeded(api.build(SPEC.formatted(narrator.name(), 2, "")));
 
@@ -85,27 +79,6 @@ class CorpusQualityTest {
         assertThat(file).contains("Well, that is");
         assertThat(api.upload("corpora", Map.of("screened.jsonl", file)).statusCode())
                 .isEqualTo(200);
-    }
-
-    /** Each turn has the words that it must, and then the same patter whoever the investor is. */
-    private static String sameForEveryone(FakeRequest request) {
-        Matcher brief = WORDS_TO_KEEP.matcher(request.messages().get(0).content());
-        if (!brief.find()) {
-            return "no reaction";
-        }
-        JsonNode keep = Json.read(brief.group(1), JsonNode.class);
-        ObjectNode turns = Json.object();
-        Json.read(request.prompt().lines().findFirst().orElseThrow(), JsonNode.class)
-                .fieldNames()
-                .forEachRemaining(turn -> turns.put(
-                        turn,
-                        keep.path(turn).valueStream().map(JsonNode::asText).collect(Collectors.joining(", "))
-                                + ". Well, that is "
-                                + new Random(turn.hashCode())
-                                        .ints(150, 'a', 'z' + 1)
-                                        .mapToObj(Character::toString)
-                                        .collect(Collectors.joining())));
-        return Json.write(turns);
     }
 
     /** By the provider's own count, at the prices of the stack's models. */

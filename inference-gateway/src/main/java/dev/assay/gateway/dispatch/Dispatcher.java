@@ -215,7 +215,7 @@ public class Dispatcher {
                 ticket.lastError = "the gateway that had it has stopped, or Redis has lost its record";
                 finish(ticket, ticket.failAsUncertain());
             }
-            case TAKEN -> held.remove(ticket);
+            case TAKEN, FORGOTTEN -> held.remove(ticket);
             case WITHDRAWN -> finish(ticket, ticket.failAsWithdrawn());
             case JOURNALLED -> answer(ticket, claim.stored());
             case CACHED -> {

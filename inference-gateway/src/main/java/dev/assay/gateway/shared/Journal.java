@@ -41,6 +41,7 @@ public class Journal {
               if held and held ~= me and alive(held) then return 'TAKEN', '' end
               if redis.call('EXISTS', prefix .. 'withdrawn:' .. owner) == 1 then return 'WITHDRAWN', '' end
               if write ~= '' and held ~= me and (held or write == 'resent' or forgetful) then return 'IN_DOUBT', '' end
+              if forgetful and not held then return 'FORGOTTEN', '' end
               if content ~= '' then
                 local pointer = prefix .. 'cache:' .. content
                 local earlier = redis.call('HMGET', pointer, 'id', 'owner')
@@ -89,6 +90,8 @@ public class Journal {
         TAKEN,
         /** A write that someone may have made already, with no result to show for it. */
         IN_DOUBT,
+        /** Sent before Redis lost its data, so it may have been answered. Its caller sends it again if it was not. */
+        FORGOTTEN,
         WITHDRAWN,
         JOURNALLED,
         CACHED

@@ -17,6 +17,10 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.eclipse.microprofile.config.Config;
 import org.jspecify.annotations.Nullable;
 
@@ -50,12 +54,9 @@ class ServiceClient {
     <T> T fetch(String service, String wholePath, TypeReference<T> type) {
         URI uri = URI.create(url(service) + wholePath);
         try {
-            HttpResponse<String> response = http.send(
-                    HttpRequest.newBuilder(uri)
-                            .timeout(TIMEOUT)
-                            .header("Authorization", token.authorization())
-                            .build(),
-                    HttpResponse.BodyHandlers.ofString());
+            HttpResponse<String> response = send(HttpRequest.newBuilder(uri)
+                    .header("Authorization", token.authorization())
+                    .build());
             int status = response.statusCode();
             if (status == 200) {
                 return Json.read(response.body(), type);
@@ -74,6 +75,20 @@ class ServiceClient {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException("interrupted while reading from the " + service + " service", e);
+        }
+    }
+
+    /** The client's own time limit ends with the headers, so a connection that is lost after them would hang. */
+    private HttpResponse<String> send(HttpRequest request) throws IOException, InterruptedException {
+        Future<HttpResponse<String>> answer = http.sendAsync(request, HttpResponse.BodyHandlers.ofString());
+        try {
+            return answer.get(TIMEOUT.toSeconds(), TimeUnit.SECONDS);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+        } catch (TimeoutException e) {
+            throw new IOException("no whole answer within " + TIMEOUT.toSeconds() + " s", e);
+        } finally {
+            answer.cancel(true);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.assay.platform.messaging;
 
 import dev.assay.contracts.Service;
 import dev.assay.contracts.Topic;
+import dev.assay.platform.async.Startups;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.common.annotation.Identifier;
 import jakarta.annotation.Priority;
@@ -18,15 +19,19 @@ import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.ListTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Sees that the topics exist, before any channel subscribes to them. */
 @Singleton
 class TopicSetup {
+    private static final int PATIENCE_MILLIS = 10_000;
+
     private final Map<String, Object> kafka;
     private final String prefix;
     private final int mostPartitions;
@@ -50,10 +55,15 @@ class TopicSetup {
                 .toList();
     }
 
-    void ensure(@Observes @Priority(Interceptor.Priority.LIBRARY_BEFORE - 1) StartupEvent event)
-            throws InterruptedException, ExecutionException {
+    void ensure(@Observes @Priority(Interceptor.Priority.LIBRARY_BEFORE - 1) StartupEvent event) throws Exception {
+        Startups.waitingFor("Kafka", RetriableException.class::isInstance, this::createMissing);
+    }
+
+    private void createMissing() throws InterruptedException, ExecutionException {
         try (Admin admin = Admin.create(kafka)) {
-            Set<String> existing = admin.listTopics().names().get();
+            Set<String> existing = admin.listTopics(new ListTopicsOptions().timeoutMs(PATIENCE_MILLIS))
+                    .names()
+                    .get();
             List<NewTopic> missing = needed.stream()
                     .map(this::declared)
                     .filter(topic -> !existing.contains(topic.name()))

@@ -20,6 +20,8 @@ public class Database {
     /** The classes of SQLSTATE that blame the data: a bad value, a broken constraint, a limit passed. */
     private static final Set<String> DATA_FAULTS = Set.of("22", "23", "54");
 
+    private static final long PULSE_MILLIS = 5_000;
+
     private final Mutiny.SessionFactory sessions;
     private final Vertx vertx;
     private final Publisher publisher;
@@ -43,10 +45,20 @@ public class Database {
     /** Each transaction gets a Vert.x context of its own, so that it can start from any thread and joins no other. */
     <T> Uni<T> transaction(String schema, Function<Tx, Uni<T>> work) {
         return Uni.createFrom()
-                .deferred(() -> sessions.withStatelessTransaction(session -> work.apply(new Tx(session, schema))))
+                .deferred(() -> sessions.withStatelessTransaction(session -> keptAlive(new Tx(session, schema), work)))
                 .runSubscriptionOn(task -> newContext().runOnContext(unused -> task.run()))
                 .onFailure()
                 .transform(Database::classified);
+    }
+
+    /**
+     * PostgreSQL ends a transaction that is idle for 30 s, so that a frozen replica gives up its locks. One that only
+     * waits for a slow worker shows signs of life, or it would be begun again and again.
+     */
+    private <T> Uni<T> keptAlive(Tx tx, Function<Tx, Uni<T>> work) {
+        long timer = vertx.setPeriodic(
+                PULSE_MILLIS, tick -> tx.execute("select 1").subscribe().with(alive -> {}, failure -> {}));
+        return Uni.createFrom().deferred(() -> work.apply(tx)).onTermination().invoke(() -> vertx.cancelTimer(timer));
     }
 
     private Context newContext() {

@@ -17,6 +17,7 @@ import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Step;
 import dev.assay.contracts.inference.Usage;
+import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.window.Accounts;
 import io.quarkus.test.common.QuarkusTestResource;
@@ -89,6 +90,16 @@ class ProceduresTest {
         round.forEach(request -> reply(request, "late"));
 
         assertThat(outcome("dropped")).isEmpty();
+    }
+
+    @Test
+    void aTransactionOutlastsTheLimitOnIdlenessWhileItsWorkerIsBusy() {
+        done(host.transaction(tx -> tx.execute("set local idle_in_transaction_session_timeout = '15s'")
+                .chain(() -> Workers.comingBack(
+                        Uni.createFrom().voidItem().onItem().delayIt().by(Duration.ofSeconds(17))))
+                .chain(() -> host.finish(tx, "slow", "done"))));
+
+        assertThat(outcome("slow")).contains("done");
     }
 
     @Test

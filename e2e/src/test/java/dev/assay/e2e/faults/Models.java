@@ -1,0 +1,135 @@
+package dev.assay.e2e.faults;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.Ids;
+import dev.assay.contracts.Json;
+import dev.assay.e2e.cluster.Link;
+import dev.assay.e2e.pipeline.Advisor;
+import dev.assay.e2e.pipeline.Narrator;
+import dev.assay.e2e.provider.FakeProvider;
+import dev.assay.e2e.provider.FakeRequest;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Random;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiFunction;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The workload's fake models, and the provider's bill. Each reply follows from the request alone. A model's name starts with its suite's. */
+final class Models implements AutoCloseable {
+    /** These two serve only the preparations, and are not on the bill. */
+    static final String REFUSING = "refusing";
+
+    static final String HELD = "held";
+
+    private static final Duration LATENCY = Duration.ofSeconds(1);
+    private static final Pattern PRICE = Pattern.compile("\\d+\\.\\d\\d\\b");
+    private static final Pattern FIRST_STOCK = Pattern.compile("\n\n(\\S+?) ?\\(");
+    private static final Map<String, BiFunction<FakeRequest, Random, String>> REPLIES = Map.of(
+            "convfinre", (request, dice) -> Advisor.reply(request),
+            "finperma", (request, dice) -> "Answer: " + "ABCD".charAt(dice.nextInt(4)),
+            "finperma-narrator", (request, dice) -> Narrator.reply(request, dice.nextLong()),
+            "finperma-judge",
+                    (request, dice) -> Json.write(Map.of(
+                            "uses_facts", true, "matches_state", dice.nextBoolean(), "contradicts_nothing", true)),
+            "mila", (request, dice) -> "{\"trade\": %s, \"confidence\": 0.9}".formatted(dice.nextBoolean()),
+            "bizfin",
+                    (request, dice) -> "{\"answer\": %s}"
+                            .formatted(
+                                    List.of("1", "\"A\"", "[1, 2]", "[90, 110]").get(dice.nextInt(4))),
+            "forecast", Models::forecast,
+            "portfolio", Models::orders,
+            "custom",
+                    (request, dice) ->
+                            dice.nextInt(3) == 0 ? "-1" : request.prompt().replaceAll("\\D", ""),
+            "custom-judge", Models::verdict);
+    private static final String EMBEDDER = "finperma-embedder";
+
+    final FakeProvider provider = FakeProvider.start();
+    private final Queue<Evidence.Payment> bill = new ConcurrentLinkedQueue<>();
+
+    Models() {
+        REPLIES.forEach((name, reply) -> provider.model(name).replies(request -> {
+            Random dice = new Random(Ids.seed(request.texts()));
+            return dice.nextInt(7) == 0 ? "I would rather not say." : reply.apply(request, dice);
+        }));
+        names().forEach(name -> provider.model(name)
+                .latency(LATENCY)
+                .onBilled(request -> bill.add(new Evidence.Payment(
+                        name.split("-", -1)[0],
+                        request.headers().get("x-client-request-id"),
+                        Ids.of(name, request.texts()),
+                        Instant.now()))));
+    }
+
+    String file(Link link) {
+        String settings = "concurrency: 2, timeout: 20s, price: {input: 2, output: 10}";
+        return "models:\n"
+                + names().stream()
+                        .map(name -> link.reroute(
+                                provider.entry(name, settings, name.equals(EMBEDDER) ? "kind: embedding" : "")))
+                        .collect(Collectors.joining())
+                + provider.entry(REFUSING)
+                + provider.entry(HELD)
+                + "feeds:\n  synthetic: {kind: synthetic, interval: daily}\n";
+    }
+
+    List<Evidence.Payment> bill() {
+        return List.copyOf(bill);
+    }
+
+    int paid() {
+        return bill.size();
+    }
+
+    int inFlight() {
+        return names().stream()
+                .mapToInt(name -> provider.model(name).counts().inFlight())
+                .sum();
+    }
+
+    @Override
+    public void close() {
+        provider.close();
+    }
+
+    private static List<String> names() {
+        return Stream.concat(REPLIES.keySet().stream(), Stream.of(EMBEDDER))
+                .sorted()
+                .toList();
+    }
+
+    private static String forecast(FakeRequest request, Random dice) {
+        List<String> prices = PRICE.matcher(request.prompt())
+                .results()
+                .map(MatchResult::group)
+                .toList();
+        double guess = prices.isEmpty() ? 100 : Double.parseDouble(prices.get(dice.nextInt(prices.size())));
+        return "answer_boxed{%s} interval_boxed{[%s, %s]}".formatted(guess, guess * 0.992, guess * 1.008);
+    }
+
+    private static String orders(FakeRequest request, Random dice) {
+        return FIRST_STOCK
+                .matcher(request.messages().get(1).content())
+                .results()
+                .findFirst()
+                .map(stock -> "{\"orders\": [{\"symbol\": \"%s\", \"side\": \"%s\", \"amount\": %d}]}"
+                        .formatted(stock.group(1), dice.nextInt(3) == 0 ? "sell" : "buy", 1000 + dice.nextInt(2000)))
+                .orElse("{\"orders\": []}");
+    }
+
+    /** It never has a verdict on one question in ten, so errors are among the outcomes too. */
+    private static String verdict(FakeRequest request, Random dice) {
+        JsonNode facts = Json.read(request.messages().get(1).content(), JsonNode.class);
+        if (facts.path("target").asInt() % 10 == 9) {
+            return "Hard to say.";
+        }
+        return facts.path("reply").asText().equals(facts.path("target").asText()) ? "GRADE: C" : "GRADE: I";
+    }
+}
