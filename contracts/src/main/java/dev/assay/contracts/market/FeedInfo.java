@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param now the feed's present: a replay's own clock, which stands still unless it is running, or else the time
  * @param symbols in order
+ * @param index the one of them that is a synthetic market's index
  * @param timetable when its bars are due; absent when it has only news
  * @param adjusted as in {@link PriceTerms}
  * @param speed how many seconds a replay's clock moves in one; absent for a live feed
@@ -22,6 +23,7 @@ public record FeedInfo(
         State state,
         Instant now,
         List<String> symbols,
+        @Nullable String index,
         @Nullable Timetable timetable,
         @Nullable Adjustment adjusted,
         @Nullable Double speed,

@@ -66,6 +66,7 @@ class FeedsTest {
               locked: {kind: live, symbols: [600519.SH], vendors: [{vendor: tushare, url: 'CHINESE/tushare', apiKeyFile: wrong-key}]}
               wire: {kind: live, clock: 'WIRE/clock', symbols: [ACME], vendors: [{vendor: rss, url: 'WIRE/rss', symbols: [ACME]}, {vendor: atom, url: 'WIRE/atom'}, {vendor: rss, url: 'WIRE/page?token=hush'}]}
               past: {kind: replay, prices: past, news: past}
+              whole: {kind: synthetic}
               toy: {kind: synthetic, market: cn, interval: hourly, from: 2025-09-29, to: 2025-10-09, symbols: [609001.SH]}
             """.replace("FREE", FREE.url())
                         .replace("CHINESE", CHINESE.url())
@@ -274,6 +275,12 @@ class FeedsTest {
         assertThat(events(Topic.BARS, "toy", BarEvent.class, 12))
                 .extracting(event -> event.date().toString())
                 .containsOnly("2025-09-29", "2025-09-30", "2025-10-09");
+    }
+
+    @Test
+    void aSyntheticFeedNamesItsIndexIfItPlaysIt() {
+        assertThat(feed("whole").index()).isEqualTo("ZINDX");
+        assertThat(feed("toy").index()).isNull();
     }
 
     @Test

@@ -88,6 +88,7 @@ public final class LiveFeed implements Feed {
                 state.running() ? FeedInfo.State.RUNNING : FeedInfo.State.STOPPED,
                 state.present(),
                 config.allSymbols(),
+                null,
                 hasBars ? schedule.timetable() : null,
                 hasBars ? Adjustment.NONE : null,
                 null,

@@ -20,6 +20,7 @@ record Programme(
         @Nullable SourceRef news,
         @Nullable SourceRef actions,
         List<String> symbols,
+        @Nullable String index,
         @Nullable Timetable timetable,
         @Nullable Adjustment adjusted,
         Instant start,

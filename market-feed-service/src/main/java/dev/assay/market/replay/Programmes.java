@@ -87,11 +87,17 @@ class Programmes {
                 .sorted()
                 .toList();
         List<Instant> times = new ArrayList<>();
+        String index = null;
         Timetable timetable = null;
         Adjustment adjusted = null;
         if (priced != null) {
             List<Instrument> chosen = chosen(priced, symbols);
             symbols = chosen.stream().map(Instrument::symbol).toList();
+            index = chosen.stream()
+                    .filter(Instrument::index)
+                    .map(Instrument::symbol)
+                    .findFirst()
+                    .orElse(null);
             PriceTerms terms =
                     prices.terms(priced.name(), version(priced)).await().indefinitely();
             adjusted = terms.adjusted();
@@ -120,7 +126,7 @@ class Programmes {
             throw new BadInput("from and to leave nothing to play; the data runs from "
                     + market.dateAt(Collections.min(times)) + " to " + market.dateAt(Collections.max(times)));
         }
-        return new Programme(priced, reported, acted, symbols, timetable, adjusted, start.minusMillis(1), end);
+        return new Programme(priced, reported, acted, symbols, index, timetable, adjusted, start.minusMillis(1), end);
     }
 
     private List<Instrument> chosen(SourceRef source, List<String> asked) {

@@ -51,7 +51,8 @@ public record Ahead(
         if (feed.state() == FeedInfo.State.FINISHED) {
             throw new BadInput("feed '" + feed.name() + "' has published all of its data");
         }
-        Setting setting = Setting.of(options, feed.symbols(), Optional.empty(), timetable.interval(), feed.adjusted());
+        Setting setting = Setting.of(
+                options, feed.symbols(), Optional.ofNullable(feed.index()), timetable.interval(), feed.adjusted());
         Instant until = live.until(timetable.market().zone());
         Instant start = start(feed, timetable, feeds);
         Slot first = timetable.startingFrom(start);

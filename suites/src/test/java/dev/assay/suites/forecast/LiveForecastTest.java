@@ -35,6 +35,13 @@ class LiveForecastTest {
     }
 
     @Test
+    void aFeedsIndexIsTheBenchmarkAndNoStock() {
+        market.series("ZINDX", "10 10 10 10").index = "ZINDX";
+
+        assertThat(items("2025-07-03T14:00")).extracting(Item::id).containsExactly("2025-07-07/AAA");
+    }
+
+    @Test
     void itAsksForWholeBarsOnTradingDaysAlone() {
         assertThat(items("2025-07-02T21:00")).extracting(Item::id).containsExactly("2025-07-03/AAA", "2025-07-07/AAA");
         assertThat(items("2025-07-03T14:00")).extracting(Item::id).containsExactly("2025-07-07/AAA");

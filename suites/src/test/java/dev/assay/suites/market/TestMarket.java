@@ -47,6 +47,7 @@ public final class TestMarket implements FeedReader {
     public Instant now = Instant.MAX;
     public FeedInfo.State state = FeedInfo.State.RUNNING;
     public FeedInfo.Kind kind = FeedInfo.Kind.LIVE;
+    public @Nullable String index;
 
     public TestMarket(Market market, Interval interval, String firstDay, int count) {
         timetable = new Timetable(market, interval);
@@ -214,6 +215,7 @@ public final class TestMarket implements FeedReader {
                 state,
                 now,
                 symbols(),
+                index,
                 timetable,
                 Adjustment.NONE,
                 null,
