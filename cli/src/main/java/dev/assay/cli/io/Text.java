@@ -49,7 +49,7 @@ public final class Text {
                 + (int) WIDE.matcher(text).results().count();
     }
 
-    /** Breaks a line at spaces, and within a word only when the word alone is too long. */
+    /** Breaks a line at spaces. A word that alone is too long breaks after a hyphen or slash, if it has one. */
     public static List<String> wrap(String text, int width) {
         List<String> lines = new ArrayList<>();
         String rest = text;
@@ -59,7 +59,8 @@ public final class Text {
                 end = rest.offsetByCodePoints(end, 1);
             }
             int space = rest.lastIndexOf(' ', end);
-            int cut = space > 0 ? space : end;
+            int joint = Math.max(rest.lastIndexOf('-', end - 1), rest.lastIndexOf('/', end - 1));
+            int cut = space > 0 ? space : joint > 0 ? joint + 1 : end;
             lines.add(rest.substring(0, cut).stripTrailing());
             rest = rest.substring(cut).stripLeading();
         }

@@ -15,6 +15,14 @@ class TextTest {
     }
 
     @Test
+    void breaksALongNameBetweenItsParts() {
+        assertThat(Text.wrap("baseline/repeat-last-then-momentum", 28))
+                .containsExactly("baseline/repeat-last-then-", "momentum");
+        assertThat(Text.wrap("baseline/momentum", 12)).containsExactly("baseline/", "momentum");
+        assertThat(Text.wrap("abcd-ef", 4)).containsExactly("abcd", "-ef");
+    }
+
+    @Test
     void wrapsAtSpacesAndCountsWideCharactersTwice() {
         assertThat(Text.wrap("net present value", 11)).containsExactly("net present", "value");
         assertThat(Text.wrap("净现值为正", 5)).containsExactly("净现", "值为", "正");
