@@ -87,6 +87,15 @@ class ScriptTest {
         shell.with("JAVA_HOME", folder).run("runs").assertRefused(1, "install a JDK 17");
     }
 
+    @Test
+    void refusesAFolderThatJavaWouldTakeForTwo() throws IOException {
+        Path moved = Files.move(checkout, folder.resolve("a:b"));
+
+        new Shell(moved.resolve("assay"), folder, shell.environment())
+                .run("runs")
+                .assertRefused(1, "a:b", "colon");
+    }
+
     private int builds() throws IOException {
         return Files.readAllLines(checkout.resolve("builds")).size();
     }
