@@ -3,6 +3,7 @@ package dev.assay.run.datasets.preparation;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.platform.source.Content;
+import dev.assay.suites.statistics.Sketch;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,6 +25,7 @@ final class NearDuplicates implements Step {
     /** Their sketches take about 150 MB. */
     private static final int MOST_ROWS = 200_000;
 
+    private static final int SKETCH_SIZE = 128;
     private static final int BANDS = 12;
     private static final int SLOTS = 1 << 21;
 
@@ -72,7 +74,7 @@ final class NearDuplicates implements Step {
             if (first == null) {
                 long facts = Ids.seed(
                         figures, all(TICKER, question), all(NEGATION, question).size());
-                first = index.findOrAdd(new Kept(row.number(), facts, new Sketch(letters)));
+                first = index.findOrAdd(new Kept(row.number(), facts, sketch(letters)));
                 byText.put(Ids.seed(figures, letters), first == null ? row.number() : first);
             }
             if (first != null) {
@@ -96,6 +98,12 @@ final class NearDuplicates implements Step {
     public String summary() {
         return "dropped " + Content.count(dropped.cardinality(), "near-duplicate")
                 + (anyTarget ? "" : ", with no targets to compare");
+    }
+
+    /** Chinese says more with each character, so its runs are of two, and others of three. */
+    private static Sketch sketch(String text) {
+        boolean chinese = text.chars().filter(Character::isIdeographic).count() * 2 > text.length();
+        return new Sketch(text, chinese ? 2 : 3, SKETCH_SIZE);
     }
 
     /** Whose phone it is makes no other question. */
@@ -129,7 +137,7 @@ final class NearDuplicates implements Step {
                         entry >= 0 && compared < MOST_COMPARED_IN_A_BAND;
                         compared++, entry = earlier[entry]) {
                     Kept other = kept.get(entry / BANDS);
-                    if (other.facts() == row.facts() && other.sketch().similarity(row.sketch()) >= least) {
+                    if (other.facts() == row.facts() && other.sketch().resembles(row.sketch(), least)) {
                         return other.number();
                     }
                 }

@@ -5,13 +5,14 @@ import dev.assay.contracts.inference.Reply;
 import dev.assay.suites.finperma.dialogue.Sitting.Phase;
 import dev.assay.suites.finperma.plan.InvestorPart;
 import dev.assay.suites.finperma.quality.Fault;
+import dev.assay.suites.finperma.quality.Repeats;
 import dev.assay.suites.finperma.quality.SessionCheck;
-import dev.assay.suites.finperma.quality.Sketch;
 import dev.assay.suites.finperma.quality.Vote;
 import dev.assay.suites.finperma.story.Scene;
 import dev.assay.suites.finperma.story.Story;
 import dev.assay.suites.finperma.story.Template;
 import dev.assay.suites.finperma.wording.Words;
+import dev.assay.suites.statistics.Sketch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -95,8 +96,8 @@ final class Sessions {
     }
 
     private Sitting offered(Sitting sitting) {
-        Sketch sketch = sketch(sitting);
-        if (sittings.stream().filter(Sitting::hasWords).map(this::sketch).anyMatch(sketch::duplicates)) {
+        if (Repeats.any(
+                sketch(sitting), sittings.stream().filter(Sitting::hasWords).map(this::sketch))) {
             return rejected(sitting, Fault.Reason.DUPLICATE, "it is nearly the same as another session");
         }
         return sitting.in(part.voters().isEmpty() ? Phase.KEPT : Phase.VOTING);
@@ -126,6 +127,6 @@ final class Sessions {
     }
 
     private Sketch sketch(Sitting sitting) {
-        return sketches.computeIfAbsent(sitting.scene(), scene -> new Sketch(scene.session()));
+        return sketches.computeIfAbsent(sitting.scene(), scene -> Repeats.sketch(scene.session()));
     }
 }

@@ -4,6 +4,7 @@ import dev.assay.suites.finperma.question.Asked;
 import dev.assay.suites.stage.Item;
 import dev.assay.suites.stage.Screen;
 import dev.assay.suites.stage.Session;
+import dev.assay.suites.statistics.Sketch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -48,9 +49,9 @@ public final class Duplicates implements Screen {
         if (topic == null) {
             return false;
         }
-        Sketch sketch = new Sketch(session);
+        Sketch sketch = Repeats.sketch(session);
         List<Sketch> others = byTopic.computeIfAbsent(topic, unused -> new ArrayList<>());
-        if (others.stream().anyMatch(sketch::duplicates)) {
+        if (Repeats.any(sketch, others.stream())) {
             return true;
         }
         others.add(sketch);

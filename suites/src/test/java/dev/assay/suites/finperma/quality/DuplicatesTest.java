@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -70,9 +71,10 @@ class DuplicatesTest {
                     edited[random.nextInt(edited.length)] = '#';
                 }
                 double exact = jaccard(text, new String(edited));
-                if (Math.abs(exact - Sketch.DUPLICATE_ABOVE) > 0.08) {
-                    boolean duplicate = new Sketch(text).duplicates(new Sketch(new String(edited)));
-                    assertThat(duplicate).as("at %s", exact).isEqualTo(exact > Sketch.DUPLICATE_ABOVE);
+                if (Math.abs(exact - Repeats.ABOVE) > 0.08) {
+                    boolean duplicate =
+                            Repeats.any(Repeats.sketch(text), Stream.of(Repeats.sketch(new String(edited))));
+                    assertThat(duplicate).as("at %s", exact).isEqualTo(exact > Repeats.ABOVE);
                     seen.add(duplicate);
                 }
             }
