@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -116,6 +117,28 @@ public record Estimator(MetricDefinition definition, Pooled formula, Optional<St
             terms[term] /= trials.size();
         }
         return new Reading(terms, binary, score);
+    }
+
+    /** The metric's value alone, from trials that come one by one and each count the same. */
+    public final class Total {
+        private final Map<String, double[]> sums = new TreeMap<>();
+
+        public void add(Map<String, String> tags, Map<String, Double> scores) {
+            double[] terms = read(List.of(scores)).terms;
+            Bootstrap.add(
+                    terms, sums.computeIfAbsent(strata.map(tags::get).orElse(""), unused -> new double[terms.length]));
+        }
+
+        /** Empty if it is defined in no stratum. */
+        public OptionalDouble value() {
+            return sums.values().stream()
+                    .flatMapToDouble(ofStratum -> Estimator.this.value(ofStratum).stream())
+                    .average();
+        }
+    }
+
+    public Total total() {
+        return new Total();
     }
 
     /** From sums of readings' terms. The formula gets their means, of which a pooled metric is the same function. */

@@ -11,19 +11,18 @@ import dev.assay.suites.stage.Baseline;
 import dev.assay.suites.stage.Episode;
 import dev.assay.suites.stage.Item;
 import dev.assay.suites.stage.JudgedScorer;
-import dev.assay.suites.stage.Pooled;
 import dev.assay.suites.stage.Scorer;
 import dev.assay.suites.stage.ScoringStage;
 import dev.assay.suites.stage.Suite;
 import dev.assay.suites.stage.TrialStage;
+import dev.assay.suites.statistics.Estimator;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** What a suite's trivial baselines score on its main metrics, as a run with no options would find. */
@@ -77,13 +76,16 @@ final class BaselineScores {
 
     private final class Tally {
         private final Baseline.Trivial baseline;
-        private final Map<String, Map<String, DoubleSummaryStatistics>> strata = new TreeMap<>();
+        private final Map<String, Estimator.Total> totals = new HashMap<>();
         private long items;
         private long errors;
         private String lastError = "";
 
         Tally(Baseline.Trivial baseline) {
             this.baseline = baseline;
+            scoring.metrics()
+                    .forEach(metric -> totals.put(
+                            metric.name(), Estimator.of(scoring, metric.name()).total()));
         }
 
         void add(Item item, Scorer scorer) {
@@ -94,12 +96,7 @@ final class BaselineScores {
                     })
                     .ifPresent(score -> {
                         items++;
-                        Map<String, DoubleSummaryStatistics> scores = strata.computeIfAbsent(
-                                scoring.strata().map(item.tags()::get).orElse(""), unused -> new HashMap<>());
-                        score.values()
-                                .forEach((name, value) -> scores.computeIfAbsent(
-                                                name, unused -> new DoubleSummaryStatistics())
-                                        .accept(value));
+                        totals.values().forEach(total -> total.add(item.tags(), score.values()));
                     });
         }
 
@@ -127,25 +124,7 @@ final class BaselineScores {
         }
 
         OptionalDouble value(String metric) {
-            return strata.values().stream()
-                    .flatMapToDouble(scores -> value(metric, scores).stream())
-                    .average();
-        }
-
-        private OptionalDouble value(String metric, Map<String, DoubleSummaryStatistics> scores) {
-            for (Pooled pooled : scoring.pooled()) {
-                if (pooled.name().equals(metric)) {
-                    return scores.containsKey(pooled.counted())
-                            ? pooled.value()
-                                    .apply(pooled.scores().stream()
-                                            .map(scores::get)
-                                            .mapToDouble(score -> score == null ? 0 : score.getSum())
-                                            .toArray())
-                            : OptionalDouble.empty();
-                }
-            }
-            DoubleSummaryStatistics score = scores.get(metric);
-            return score == null ? OptionalDouble.empty() : OptionalDouble.of(score.getAverage());
+            return Objects.requireNonNull(totals.get(metric)).value();
         }
     }
 }
