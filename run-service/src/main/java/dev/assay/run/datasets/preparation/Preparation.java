@@ -15,6 +15,7 @@ public final class Preparation {
     private final Consumer<Consumer<Row>> files;
     private final Columns columns;
     private final List<Step> steps = new ArrayList<>();
+    private final List<Step> beforeReviews;
     private final Reviews reviews;
 
     /**
@@ -59,6 +60,7 @@ public final class Preparation {
         if (options.dedupe() != null) {
             add(new NearDuplicates(columns, options.dedupe()));
         }
+        beforeReviews = List.copyOf(steps);
         if (!options.reviews().isEmpty()) {
             add(reviews);
         }
@@ -73,10 +75,7 @@ public final class Preparation {
 
     /** The rows that reviews have not decided, which is all of them until there are reviews. */
     public List<ReviewRow> sheet() {
-        List<Step> before = steps.stream()
-                .takeWhile(step -> step instanceof Masking || step instanceof NearDuplicates)
-                .toList();
-        return reviews.undecided(rows -> through(before, rows));
+        return reviews.undecided(rows -> through(beforeReviews, rows));
     }
 
     /** Empty, or clauses that follow the count of rows. */
