@@ -74,7 +74,7 @@ public class TradesResource {
             @RestQuery @Nullable String investor,
             @RestQuery @Nullable String after,
             @RestQuery @Nullable String limit) {
-        if (investor == null || investor.indexOf(0) >= 0) {
+        if (investor == null) {
             throw new BadInput("name one investor with ?investor=");
         }
         return trades.records(

@@ -74,13 +74,11 @@ class Audits {
     }
 
     static Uni<Item> item(Tx tx, Corpus corpus, String id) {
-        Uni<List<StoredItem>> found = id.indexOf('\0') >= 0
-                ? Uni.createFrom().item(List.of())
-                : tx.list(
-                        "select body from run.item where build = $1 and id = $2",
-                        row -> row.json(0, StoredItem.class),
-                        corpus.build,
-                        id);
+        Uni<List<StoredItem>> found = tx.list(
+                "select body from run.item where build = $1 and id = $2",
+                row -> row.json(0, StoredItem.class),
+                corpus.build,
+                id);
         return found.chain(items -> items.isEmpty()
                 ? tx.one(MIDDLE, row -> row.text(0), corpus.build, corpus.items / 2)
                         .map(example -> {

@@ -24,7 +24,7 @@ final class CommonItems {
                         row -> new Candidate(row.text(0), row.text(1), row.orNull(2, String.class)),
                         one.build,
                         other.build,
-                        after.replace('\0', ' '),
+                        after,
                         Lines.LARGE_PAGE)
                 .chain(items -> Workers.call(() -> new Page<>(
                         items.stream()

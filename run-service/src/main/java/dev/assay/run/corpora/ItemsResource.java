@@ -36,7 +36,7 @@ public class ItemsResource {
     public Uni<Page<ItemRow>> listItems(
             @RestPath String corpus, @RestQuery @Nullable String after, @RestQuery @Nullable String limit) {
         int size = QueryParameters.limit(limit, LARGEST_PAGE);
-        String from = after == null ? "" : after.replace("\0", "");
+        String from = after == null ? "" : after;
         return store.transaction(
                         tx -> Corpus.at(tx, corpus).chain(found -> Lines.items(tx, found.build, from, size + 1L)))
                 .map(lines -> new Page<>(

@@ -27,7 +27,7 @@ final class Approvals {
 
     /** Gives the run's id. */
     static Uni<String> find(Tx tx, String name) {
-        return tx.first("select run from run.approval where name = $1", row -> row.text(0), name.replace('\0', ' '))
+        return tx.first("select run from run.approval where name = $1", row -> row.text(0), name)
                 .map(run -> run.orElseThrow(() -> new NotFoundException(
                         "no run named '" + name + "' is approved; choose one with ./assay approve RUN")));
     }

@@ -81,7 +81,7 @@ public final class TrialSearch {
             return tx.one(LAST, row -> new Span(0, row.number(0)), plan.run());
         }
         long width = plan.position(0, plan.slotsAnItem());
-        return tx.first(ORDINAL, row -> row.number(0) * width, plan.items().id(), item.replace('\0', ' '))
+        return tx.first(ORDINAL, row -> row.number(0) * width, plan.items().id(), item)
                 .map(first ->
                         first.map(from -> new Span(from, from + width - 1)).orElse(new Span(0, -1)));
     }
