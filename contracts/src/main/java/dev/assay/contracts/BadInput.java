@@ -23,6 +23,19 @@ public class BadInput extends IllegalArgumentException {
         return new BadInput("unknown " + what + " '" + name + "'; " + advice);
     }
 
+    public static void refuseIf(boolean wrong, String message) {
+        if (wrong) {
+            throw new BadInput(message);
+        }
+    }
+
+    public static void requireWithin(String field, @Nullable Number value, Number least, Number most) {
+        if (value != null
+                && !(value.doubleValue() >= least.doubleValue() && value.doubleValue() <= most.doubleValue())) {
+            throw new BadInput(field + " must be from " + least + " to " + most + ", not " + value);
+        }
+    }
+
     public static void requireAtLeast(String field, @Nullable Number value, long least) {
         if (value != null && !(value.doubleValue() >= least)) {
             throw new BadInput(field + " must be at least " + least + ", not " + value);

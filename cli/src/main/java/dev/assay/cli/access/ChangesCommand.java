@@ -8,6 +8,7 @@ import dev.assay.cli.io.Terminal;
 import dev.assay.cli.io.Text;
 import dev.assay.cli.report.Table;
 import dev.assay.contracts.Page;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.access.AuditEntry;
 import java.io.IOException;
 import java.util.List;
@@ -44,18 +45,14 @@ public final class ChangesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Response response =
-                api.get("audit?limit=" + limit + query("who", who) + query("about", about) + query("after", after));
+        Response response = api.get("audit?limit=" + limit + Urls.parameter("who", who) + Urls.parameter("about", about)
+                + Urls.parameter("after", after));
         Page<AuditEntry> page = response.as(new TypeReference<Page<AuditEntry>>() {});
         terminal.result(response.body(), () -> page.items().isEmpty() ? "No changes." : table(page.items()));
         if (page.next() != null && !terminal.wantsJson()) {
             terminal.status("For older entries, add --after " + page.next());
         }
         return Exit.DONE;
-    }
-
-    private static String query(String name, @Nullable String value) {
-        return value == null ? "" : "&" + name + "=" + Api.encode(value);
     }
 
     private static String table(List<AuditEntry> entries) {

@@ -6,7 +6,6 @@ import dev.assay.contracts.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
-import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublisher;
@@ -28,11 +27,6 @@ public final class Api {
 
     public Api(Endpoint endpoint) {
         this.endpoint = endpoint;
-    }
-
-    /** For one segment of a path, or one value in a query. */
-    public static String encode(String text) {
-        return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
     }
 
     public Response get(String path) throws IOException {

@@ -4,6 +4,7 @@ import dev.assay.cli.api.Api;
 import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.corpus.CorpusAudit;
 import java.io.IOException;
 import java.time.Duration;
@@ -35,7 +36,7 @@ final class AuditCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Response response = api.get(
-                CorpusCommand.path(corpus) + "/audit" + (item == null ? "" : "?item=" + Api.encode(item)), PATIENCE);
+                CorpusCommand.path(corpus) + "/audit" + (item == null ? "" : "?item=" + Urls.encode(item)), PATIENCE);
         CorpusAudit audit = response.as(CorpusAudit.class);
         terminal.result(response.body(), () -> AuditText.of(audit, corpus));
         return Exit.DONE;

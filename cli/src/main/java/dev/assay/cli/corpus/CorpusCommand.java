@@ -3,6 +3,7 @@ package dev.assay.cli.corpus;
 import dev.assay.cli.api.Api;
 import dev.assay.cli.io.Terminal;
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Urls;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -30,6 +31,6 @@ public final class CorpusCommand {
         if (reference.isBlank() || reference.matches("\\.\\.?")) {
             throw new BadInput("NAME must be a corpus's name or hash, not '" + reference + "'");
         }
-        return "corpora/" + Api.encode(reference);
+        return "corpora/" + Urls.encode(reference);
     }
 }

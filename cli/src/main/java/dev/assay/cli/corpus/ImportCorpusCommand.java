@@ -8,6 +8,7 @@ import dev.assay.cli.io.Text;
 import dev.assay.cli.sources.Sources;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Names;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.corpus.CorpusInfo;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,7 +47,7 @@ final class ImportCorpusCommand implements Callable<Integer> {
         if (Files.isDirectory(file)) {
             throw new BadInput(file + " is a folder, not a file");
         }
-        String query = name == null ? "" : "?name=" + Api.encode(Names.require("name", name));
+        String query = name == null ? "" : "?name=" + Urls.encode(Names.require("name", name));
         Response response = new Sources(terminal, api).upload("corpora" + query, Map.of("file", List.of(file)));
         CorpusInfo corpus = response.as(CorpusInfo.class);
         terminal.result(

@@ -8,6 +8,7 @@ import dev.assay.cli.io.Text;
 import dev.assay.cli.report.Table;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Page;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.corpus.CorpusInfo;
 import dev.assay.contracts.run.RunSummary;
 import java.io.IOException;
@@ -45,7 +46,7 @@ final class ListCorporaCommand implements Callable<Integer> {
         Page<T> page = api.get(path).as(type);
         List<T> all = new ArrayList<>(page.items());
         for (String next = page.next(); next != null; next = page.next()) {
-            page = api.get(path + "?after=" + Api.encode(next)).as(type);
+            page = api.get(path + "?after=" + Urls.encode(next)).as(type);
             all.addAll(page.items());
         }
         return all;

@@ -3,10 +3,10 @@ package dev.assay.cli.export;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.assay.cli.api.Api;
 import dev.assay.cli.io.Text;
 import dev.assay.cli.runs.Runs;
 import dev.assay.contracts.Json;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.run.RunResult;
 import java.io.IOException;
 import java.time.Instant;
@@ -101,7 +101,7 @@ final class HtmlReport {
     /** A trial holds what its subject saw, so its item adds something only in a corpus that records origins. */
     private void gatherItems() throws IOException {
         for (String id : itemIds) {
-            JsonNode item = get("corpora/" + Api.encode(String.valueOf(run.corpus())) + "/item?id=" + Api.encode(id));
+            JsonNode item = get("corpora/" + Urls.encode(String.valueOf(run.corpus())) + "/item?id=" + Urls.encode(id));
             if (item.path("origin").isEmpty() || chars > 2 * MOST_CHARS) {
                 return;
             }

@@ -3,6 +3,7 @@ package dev.assay.cli.external;
 import dev.assay.cli.api.Api;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.runs.Runs;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.run.PromptPage;
 import dev.assay.servers.Waiting;
 import java.io.IOException;
@@ -30,11 +31,11 @@ record OpenPrompts(Api api, Terminal terminal, @Nullable String subject) {
 
     PromptPage page(String reference, @Nullable String after) throws IOException {
         String route = route(reference, "prompts");
-        return api.get(after == null ? route : route + (subject == null ? "?" : "&") + "after=" + Api.encode(after))
+        return api.get(after == null ? route : route + (subject == null ? "?" : "&") + "after=" + Urls.encode(after))
                 .as(PromptPage.class);
     }
 
     String route(String reference, String resource) {
-        return Runs.path(reference) + "/" + resource + (subject == null ? "" : "?subject=" + Api.encode(subject));
+        return Runs.path(reference) + "/" + resource + (subject == null ? "" : "?subject=" + Urls.encode(subject));
     }
 }

@@ -9,6 +9,7 @@ import dev.assay.cli.io.Text;
 import dev.assay.cli.report.Table;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Names;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.market.FeedInfo;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -69,7 +70,7 @@ public final class FeedCommand {
 
     private int act(String name, String action) throws IOException {
         Response response = api.post(
-                "feeds/" + Api.encode(Names.require("feed name", name)) + "/" + action,
+                "feeds/" + Urls.encode(Names.require("feed name", name)) + "/" + action,
                 "application/json",
                 HttpRequest.BodyPublishers.noBody());
         FeedInfo feed = response.as(FeedInfo.class);

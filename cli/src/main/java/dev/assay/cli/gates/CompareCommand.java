@@ -6,6 +6,7 @@ import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.report.ComparisonReport;
 import dev.assay.cli.report.Document;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.comparison.Comparison;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,8 +54,8 @@ public final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Response response = api.get(
-                "comparisons?commonItems=" + commonItems + "&changed=" + changed + Options.parameter("run", run)
-                        + Options.parameter("against", against) + Options.parameter("metric", metric),
+                "comparisons?commonItems=" + commonItems + "&changed=" + changed + Urls.parameter("run", run)
+                        + Urls.parameter("against", against) + Urls.parameter("metric", metric),
                 Options.LIMIT);
         Document report = ComparisonReport.of(response.as(Comparison.class));
         Options.write(markdown, report.markdown());

@@ -7,6 +7,7 @@ import dev.assay.cli.io.Terminal;
 import dev.assay.cli.report.Document;
 import dev.assay.cli.report.LeaderboardReport;
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.comparison.Leaderboard;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,9 +47,9 @@ public final class LeaderboardCommand implements Callable<Integer> {
         if (corpus.isBlank()) {
             throw new BadInput("CORPUS is empty; see ./assay corpus list");
         }
-        String query = Options.parameter("metric", metric) + Options.parameter("like", like);
+        String query = Urls.parameter("metric", metric) + Urls.parameter("like", like);
         Response response =
-                api.get("leaderboards/" + Api.encode(corpus) + query.replaceFirst("^&", "?"), Options.LIMIT);
+                api.get("leaderboards/" + Urls.encode(corpus) + query.replaceFirst("^&", "?"), Options.LIMIT);
         Document report = LeaderboardReport.of(response.as(Leaderboard.class));
         Options.write(markdown, report.markdown());
         terminal.result(response.body(), report::text);

@@ -1,6 +1,5 @@
 package dev.assay.cli.gates;
 
-import dev.assay.cli.api.Api;
 import dev.assay.cli.runs.Runs;
 import dev.assay.contracts.BadInput;
 import java.io.IOException;
@@ -20,10 +19,6 @@ final class Options {
     static final Duration LIMIT = Duration.ofMinutes(30);
 
     private Options() {}
-
-    static String parameter(String name, @Nullable String value) {
-        return value == null ? "" : "&" + name + "=" + Api.encode(value);
-    }
 
     static void write(@Nullable Path file, String text) {
         if (file != null) {

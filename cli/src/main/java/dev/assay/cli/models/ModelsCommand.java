@@ -6,6 +6,7 @@ import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.inference.ModelCheck;
 import dev.assay.contracts.inference.ModelInfo;
 import java.io.IOException;
@@ -88,7 +89,7 @@ public final class ModelsCommand implements Callable<Integer> {
     private ModelCheck check(String name) {
         try {
             Response response = api.post(
-                    "models/" + Api.encode(name) + "/check", "application/json", HttpRequest.BodyPublishers.noBody());
+                    "models/" + Urls.encode(name) + "/check", "application/json", HttpRequest.BodyPublishers.noBody());
             return response.as(ModelCheck.class);
         } catch (IOException e) {
             throw new CompletionException(e);

@@ -10,6 +10,7 @@ import dev.assay.cli.report.Table;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Page;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.status.DeadLetterInfo;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -130,7 +131,7 @@ public final class DeadLettersCommand {
     }
 
     private Page<DeadLetterInfo> page(@Nullable String after) throws IOException {
-        return api.get("dead-letters" + (after == null ? "" : "?after=" + Api.encode(after)))
+        return api.get("dead-letters" + (after == null ? "" : "?after=" + Urls.encode(after)))
                 .as(new TypeReference<Page<DeadLetterInfo>>() {});
     }
 

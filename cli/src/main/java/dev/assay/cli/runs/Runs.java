@@ -8,6 +8,7 @@ import dev.assay.cli.api.Api;
 import dev.assay.cli.api.Response;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.run.Rescoring;
 import dev.assay.contracts.run.Resumption;
 import java.io.IOException;
@@ -56,7 +57,7 @@ public record Runs(Api api) {
     }
 
     Response list(int limit, @Nullable String after) throws IOException {
-        return api.get("runs?limit=" + limit + (after == null ? "" : "&after=" + Api.encode(after)));
+        return api.get("runs?limit=" + limit + Urls.parameter("after", after));
     }
 
     /** Passes on each trial, holding one page at a time. */
@@ -75,7 +76,7 @@ public record Runs(Api api) {
             if (!page.hasNonNull("next")) {
                 return;
             }
-            query = "?after=" + Api.encode(page.get("next").asText());
+            query = "?after=" + Urls.encode(page.get("next").asText());
         }
     }
 
@@ -96,7 +97,7 @@ public record Runs(Api api) {
         if (reference.isBlank()) {
             throw new BadInput("RUN is empty; give a run's id, or NAME@latest");
         }
-        return "runs/" + Api.encode(reference);
+        return "runs/" + Urls.encode(reference);
     }
 
     public interface TrialSink {

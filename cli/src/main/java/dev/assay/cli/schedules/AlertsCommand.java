@@ -11,6 +11,7 @@ import dev.assay.cli.report.Table;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Names;
 import dev.assay.contracts.Page;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.alert.Alert;
 import dev.assay.contracts.alert.Change;
 import dev.assay.contracts.alert.Delivery;
@@ -53,8 +54,8 @@ public final class AlertsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Response response = api.get("alerts?" + paging.query() + (all ? "" : "&state=raised")
-                + (schedule == null ? "" : "&schedule=" + Api.encode(schedule)));
+        Response response = api.get(
+                "alerts?" + paging.query() + (all ? "" : "&state=raised") + Urls.parameter("schedule", schedule));
         Page<Alert> page = response.as(new TypeReference<Page<Alert>>() {});
         terminal.result(
                 response.body(),
@@ -83,7 +84,7 @@ public final class AlertsCommand implements Callable<Integer> {
     }
 
     private static String path(String id) {
-        return "alerts/" + Api.encode(Names.require("alert", id));
+        return "alerts/" + Urls.encode(Names.require("alert", id));
     }
 
     private static String text(Alert alert) {

@@ -1,10 +1,10 @@
 package dev.assay.cli.schedules;
 
-import dev.assay.cli.api.Api;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Page;
+import dev.assay.contracts.Urls;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -22,7 +22,7 @@ final class Paging {
 
     String query() {
         BadInput.requireAtLeast("--limit", limit, 1);
-        return "limit=" + limit + (after == null ? "" : "&after=" + Api.encode(after));
+        return "limit=" + limit + Urls.parameter("after", after);
     }
 
     /** Gives the exit status. */

@@ -12,6 +12,7 @@ import dev.assay.cli.report.Table;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Names;
 import dev.assay.contracts.Page;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.alert.HistoryPoint;
 import dev.assay.contracts.schedule.ScheduleInfo;
 import dev.assay.contracts.schedule.ScheduleSpec;
@@ -122,7 +123,7 @@ public final class ScheduleCommand {
             @Mixin Paging paging)
             throws IOException {
         Response response = api.get(path("history", name) + "?" + paging.query()
-                + (metric == null ? "&watched=true" : "&metric=" + Api.encode(metric)));
+                + (metric == null ? "&watched=true" : "&metric=" + Urls.encode(metric)));
         Page<HistoryPoint> page = response.as(new TypeReference<Page<HistoryPoint>>() {});
         terminal.result(
                 response.body(),
@@ -133,7 +134,7 @@ public final class ScheduleCommand {
     }
 
     private static String path(String resource, String name) {
-        return resource + "/" + Api.encode(Names.require("schedule name", name));
+        return resource + "/" + Urls.encode(Names.require("schedule name", name));
     }
 
     private static String table(List<ScheduleInfo> schedules) {

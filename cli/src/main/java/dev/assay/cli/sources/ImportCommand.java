@@ -1,12 +1,12 @@
 package dev.assay.cli.sources;
 
-import dev.assay.cli.api.Api;
 import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.io.Text;
 import dev.assay.cli.io.UserFiles;
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.source.SourceInfo;
 import dev.assay.contracts.source.SourceKind;
 import java.io.IOException;
@@ -134,7 +134,7 @@ public final class ImportCommand implements Callable<Integer> {
         if (!words.contains(word)) {
             throw new BadInput("--" + option + " goes with " + String.join(" or ", words) + ", not with " + word);
         }
-        return "&" + option + "=" + Api.encode(value);
+        return Urls.parameter(option, value);
     }
 
     static final class Kinds implements Iterable<String> {

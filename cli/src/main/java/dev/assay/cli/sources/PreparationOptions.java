@@ -1,8 +1,8 @@
 package dev.assay.cli.sources;
 
 import com.fasterxml.jackson.core.type.TypeReference;
-import dev.assay.cli.api.Api;
 import dev.assay.contracts.Page;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.source.ReviewRow;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -82,14 +82,14 @@ final class PreparationOptions {
 
     /** Each parameter begins with an ampersand. */
     String query() {
-        return parameter("mask", mask ? "true" : null)
-                + parameter("dedupe", similarity == null && dedupe ? "0.8" : similarity)
-                + parameter("groups", groups)
-                + parameter("target", target)
+        return Urls.parameter("mask", mask ? "true" : null)
+                + Urls.parameter("dedupe", similarity == null && dedupe ? "0.8" : similarity)
+                + Urls.parameter("groups", groups)
+                + Urls.parameter("target", target)
                 + (inputs == null
                         ? ""
                         : inputs.stream()
-                                .map(input -> parameter("input", input))
+                                .map(input -> Urls.parameter("input", input))
                                 .collect(Collectors.joining()));
     }
 
@@ -98,9 +98,5 @@ final class PreparationOptions {
         Optional.ofNullable(terms).ifPresent(files -> parts.put("terms", files));
         Optional.ofNullable(reviews).ifPresent(files -> parts.put("reviews", files));
         return parts;
-    }
-
-    private static String parameter(String name, @Nullable String value) {
-        return value == null ? "" : "&" + name + "=" + Api.encode(value);
     }
 }

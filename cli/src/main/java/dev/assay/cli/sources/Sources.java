@@ -6,6 +6,7 @@ import dev.assay.cli.io.ProgressBar;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.io.UserFiles;
 import dev.assay.contracts.Names;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.run.Progress;
 import dev.assay.contracts.source.SourceKind;
 import java.io.IOException;
@@ -21,7 +22,7 @@ public record Sources(Terminal terminal, Api api) {
     /** {@code parts} gives the files and folders for each name of a part. */
     public Response upload(SourceKind kind, String name, Map<String, List<Path>> parts, String query)
             throws IOException {
-        return upload(kind.path() + "/" + Api.encode(Names.require("name", name)) + query, parts);
+        return upload(kind.path() + "/" + Urls.encode(Names.require("name", name)) + query, parts);
     }
 
     public Response upload(String route, Map<String, List<Path>> parts) throws IOException {

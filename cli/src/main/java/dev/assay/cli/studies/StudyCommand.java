@@ -8,6 +8,7 @@ import dev.assay.cli.io.Terminal;
 import dev.assay.cli.report.StudyReport;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Names;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.source.StudyResult;
 import java.io.IOException;
 import java.net.http.HttpRequest;
@@ -66,7 +67,7 @@ public final class StudyCommand implements Callable<Integer> {
                 .put("effect", effect)
                 .put("confounding", confounding);
         Response response = api.post(
-                "studies/" + Api.encode(Names.require("study", study)),
+                "studies/" + Urls.encode(Names.require("study", study)),
                 "application/json",
                 HttpRequest.BodyPublishers.ofString(Json.write(options)));
         StudyResult result = response.as(StudyResult.class);

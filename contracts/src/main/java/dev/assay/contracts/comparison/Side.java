@@ -6,9 +6,4 @@ package dev.assay.contracts.comparison;
  * @param run its id
  * @param name the run's name
  */
-public record Side(String run, String name, String subject, String variant) {
-    /** As {@code compare} and {@code gate} take it. */
-    public String reference() {
-        return run + ":" + subject + ":" + variant;
-    }
-}
+public record Side(String run, String name, String subject, String variant) {}

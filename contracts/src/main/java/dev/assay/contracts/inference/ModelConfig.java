@@ -1,5 +1,7 @@
 package dev.assay.contracts.inference;
 
+import static dev.assay.contracts.BadInput.refuseIf;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.BadInput;
@@ -161,12 +163,6 @@ public record ModelConfig(
             return url;
         } catch (URISyntaxException quotesTheUrl) {
             throw new BadInput(advice);
-        }
-    }
-
-    private static void refuseIf(boolean wrong, String message) {
-        if (wrong) {
-            throw new BadInput(message);
         }
     }
 }

@@ -17,9 +17,7 @@ public record Parameters(
     public Parameters {
         BadInput.requireAtLeast("temperature", temperature, 0);
         BadInput.requireAtLeast("maxTokens", maxTokens, 1);
-        if (topP != null && !(topP >= 0 && topP <= 1)) {
-            throw new BadInput("topP must be from 0 to 1, not " + topP);
-        }
+        BadInput.requireWithin("topP", topP, 0, 1);
     }
 
     /** These, with whatever the others set taking their place. */

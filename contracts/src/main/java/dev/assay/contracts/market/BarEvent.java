@@ -41,8 +41,4 @@ public record BarEvent(
                 bar.volume(),
                 revision);
     }
-
-    public Bar bar() {
-        return new Bar(symbol, interval, date, start, end, knownAt, open, high, low, close, volume);
-    }
 }

@@ -1,5 +1,7 @@
 package dev.assay.contracts.market;
 
+import static dev.assay.contracts.BadInput.refuseIf;
+
 import dev.assay.contracts.BadInput;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -11,12 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** Refuses mistakes in the operator's configuration. */
 public final class Checks {
     private Checks() {}
-
-    static void refuseIf(boolean wrong, String message) {
-        if (wrong) {
-            throw new BadInput(message);
-        }
-    }
 
     /** A key that would be ignored is a mistake. */
     static void only(boolean allowed, String where, String keys, @Nullable Object... values) {

@@ -1,6 +1,7 @@
 package dev.assay.contracts.market;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Names;
 import java.time.Duration;
@@ -40,11 +41,11 @@ public record FeedConfig(
         Checks.only(kind == FeedInfo.Kind.SYNTHETIC, "kind: synthetic", "seed and market", seed, market);
         Checks.only(live, "kind: live", "vendors, delay and clock", vendors, delay, clock);
         Checks.only(!live, "kind: replay or synthetic", "to and speed", to, speed);
-        Checks.refuseIf(replay && interval != null, "a replay has the interval of its prices; remove interval");
-        Checks.refuseIf(
+        BadInput.refuseIf(replay && interval != null, "a replay has the interval of its prices; remove interval");
+        BadInput.refuseIf(
                 replay && prices == null && (news == null || actions != null),
                 "a replay needs prices, or only news: the name of an imported source");
-        Checks.refuseIf(from != null && to != null && to.isBefore(from), "to must not be before from");
+        BadInput.refuseIf(from != null && to != null && to.isBefore(from), "to must not be before from");
         requireSpeed(speed);
         Checks.duration("delay", delay, Duration.ZERO);
         Checks.url("clock", clock);
@@ -59,19 +60,19 @@ public record FeedConfig(
     /** The feeds of a models file, by name. Its other sections are not looked at. */
     public static Map<String, FeedConfig> allIn(JsonNode file, String fileName) {
         JsonNode feeds = file.path("feeds");
-        Checks.refuseIf(
+        BadInput.refuseIf(
                 file.hasNonNull("feeds") && !feeds.isObject(), fileName + ".feeds must be a mapping of names to feeds");
         Map<String, FeedConfig> all = new TreeMap<>();
         feeds.properties().forEach(feed -> {
             String where = fileName + ".feeds." + Names.require("feed name", feed.getKey());
-            Checks.refuseIf(feed.getValue().isNull(), where + ".kind is missing");
+            BadInput.refuseIf(feed.getValue().isNull(), where + ".kind is missing");
             all.put(feed.getKey(), Documents.read(feed.getValue(), FeedConfig.class, where));
         });
         return all;
     }
 
     public static void requireSpeed(@Nullable Double speed) {
-        Checks.refuseIf(
+        BadInput.refuseIf(
                 speed != null && !(speed >= 1 && speed <= 1e12),
                 "speed must be from 1 (real time) to 1e12, not " + speed);
     }
@@ -100,15 +101,15 @@ public record FeedConfig(
     }
 
     private static void requireLive(List<String> symbols, @Nullable Interval interval, List<VendorConfig> vendors) {
-        Checks.refuseIf(vendors.isEmpty(), "a live feed needs vendors");
+        BadInput.refuseIf(vendors.isEmpty(), "a live feed needs vendors");
         for (String symbol : symbols) {
-            Checks.refuseIf(
+            BadInput.refuseIf(
                     !TICKER.matcher(String.valueOf(symbol)).matches(),
                     "'" + symbol + "' is not a ticker such as AAPL, BRK-B or 600519.SH");
         }
         Set<Market> markets = symbols.stream().map(Market::of).collect(Collectors.toSet());
-        Checks.refuseIf(markets.size() > 1, "a feed has one market; put American and Chinese symbols in two feeds");
-        Checks.refuseIf(
+        BadInput.refuseIf(markets.size() > 1, "a feed has one market; put American and Chinese symbols in two feeds");
+        BadInput.refuseIf(
                 vendors.stream()
                                 .filter(vendor -> vendor.has(VendorConfig.Fact.BARS))
                                 .count()
@@ -116,14 +117,14 @@ public record FeedConfig(
                 "only one vendor may give bars");
         for (VendorConfig vendor : vendors) {
             String name = vendor.vendor().word();
-            Checks.refuseIf(symbols.isEmpty() && vendor.vendor().isApi(), name + " needs the feed's symbols");
-            Checks.refuseIf(
+            BadInput.refuseIf(symbols.isEmpty() && vendor.vendor().isApi(), name + " needs the feed's symbols");
+            BadInput.refuseIf(
                     vendor.vendor() == VendorConfig.Name.TUSHARE && markets.contains(Market.US),
                     "tushare has only Chinese symbols");
-            Checks.refuseIf(
+            BadInput.refuseIf(
                     interval == Interval.HOURLY && markets.contains(Market.CN) && vendor.has(VendorConfig.Fact.BARS),
                     name + " gives only daily bars of Chinese symbols");
-            Checks.refuseIf(
+            BadInput.refuseIf(
                     !symbols.containsAll(vendor.topics()), "the symbols of " + name + " must be among the feed's");
         }
     }

@@ -56,21 +56,21 @@ public record VendorConfig(
                 apiKeyFile,
                 gives);
         Checks.only(!vendor.isApi(), "rss or atom", "a vendor's own symbols", symbols);
-        Checks.refuseIf(!vendor.isApi() && url == null, vendor.word() + " needs url");
-        Checks.refuseIf(
+        BadInput.refuseIf(!vendor.isApi() && url == null, vendor.word() + " needs url");
+        BadInput.refuseIf(
                 vendor.isApi() && (apiKeyEnv == null) == (apiKeyFile == null),
                 vendor.word() + " needs either apiKeyEnv or apiKeyFile");
         // Alpha Vantage's keys are 16 capitals and digits, and so valid names.
-        Checks.refuseIf(
+        BadInput.refuseIf(
                 apiKeyEnv != null && !apiKeyEnv.matches("(?!.*[A-Za-z0-9]{16})[A-Za-z_]\\w*"),
                 "apiKeyEnv must be the name of an environment variable, such as ALPHA_VANTAGE_KEY, not the key itself");
-        Checks.refuseIf(gives != null && gives.isEmpty(), "gives must name bars, news or actions");
-        Checks.refuseIf(
+        BadInput.refuseIf(gives != null && gives.isEmpty(), "gives must name bars, news or actions");
+        BadInput.refuseIf(
                 vendor == Name.TUSHARE && gives != null && gives.contains(Fact.NEWS),
                 "tushare gives bars and actions; take news from rss");
         BadInput.requireAtLeast("rpm", rpm, 1);
         BadInput.requireAtLeast("perDay", perDay, 1);
-        Checks.refuseIf(Checks.duration("every", every, Duration.ofHours(1)).isZero(), "every must be at least 1s");
+        BadInput.refuseIf(Checks.duration("every", every, Duration.ofHours(1)).isZero(), "every must be at least 1s");
     }
 
     public boolean has(Fact fact) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Documents;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Names;
 
@@ -16,6 +17,11 @@ public record Variant(String name, ObjectNode options) {
 
     public static Variant standard() {
         return new Variant("default", Json.object());
+    }
+
+    /** Refuses an option that the suite's record lacks. */
+    public <T> T read(Class<T> type) {
+        return Documents.read(options, type, "variant " + name);
     }
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)

@@ -37,9 +37,7 @@ public record Event(
         if (Math.abs(valence) != 1) {
             throw new BadInput("valence must be 1 or -1, not " + valence);
         }
-        if (severity < 1 || severity > MAX_SEVERITY) {
-            throw new BadInput("severity must be from 1 to " + MAX_SEVERITY + ", not " + severity);
-        }
+        BadInput.requireWithin("severity", severity, 1, MAX_SEVERITY);
         if (category == Category.INDUSTRY && sectors.isEmpty()) {
             throw new BadInput("an industry event needs a sector");
         }

@@ -12,7 +12,7 @@ const NEAR = 0.9;
 /** @returns {Loaded<Model[]>} */
 export const loadModels = () => load("models", { every: 10_000 });
 
-export const noModels = () =>
+const noModels = () =>
   empty(
     "No models are configured",
     html`Add yours with <code>./assay up --models models.yaml</code>. Baselines run without one.`,

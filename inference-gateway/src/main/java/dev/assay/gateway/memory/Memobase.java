@@ -4,11 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Json;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.inference.Conversation;
 import dev.assay.contracts.inference.Message;
 import io.vertx.core.Future;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 
@@ -50,8 +49,8 @@ record Memobase(String baseUrl, int maxTokens) implements Protocol {
     @Override
     public Future<List<String>> ask(MemoryServer server, String user, String query) {
         String path = api("/users/context/" + user) + "?max_token_size=" + maxTokens
-                + "&chats_str=" + encoded(Json.write(List.of(Message.user(query))))
-                + "&customize_context_prompt=" + encoded(TEMPLATE);
+                + "&chats_str=" + Urls.encode(Json.write(List.of(Message.user(query))))
+                + "&customize_context_prompt=" + Urls.encode(TEMPLATE);
         return server.send("GET", path, null).map(reply -> {
             if (isUnknownUser(reply)) {
                 return List.of();
@@ -94,9 +93,5 @@ record Memobase(String baseUrl, int maxTokens) implements Protocol {
             throw new ServerFault(errno, reply.path("errmsg").asText("the reply has no errno"));
         }
         return reply.path("data");
-    }
-
-    private static String encoded(String text) {
-        return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
     }
 }

@@ -1,11 +1,10 @@
 package dev.assay.gateway.models;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.inference.ModelConfig;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -80,7 +79,7 @@ public record Endpoint(
         };
         String query = Stream.concat(
                         Stream.ofNullable(given.getRawQuery()),
-                        Stream.ofNullable(config.apiVersion()).map(version -> "api-version=" + encoded(version)))
+                        Stream.ofNullable(config.apiVersion()).map(version -> "api-version=" + Urls.encode(version)))
                 .collect(Collectors.joining("&"));
         return parse("baseUrl", query.isEmpty() ? full : full + "?" + query);
     }
@@ -90,15 +89,11 @@ public record Endpoint(
             return base;
         }
         return base.replaceFirst("/openai$", "")
-                + (config.apiVersion() == null ? "/openai/v1" : "/openai/deployments/" + encoded(config.model()));
+                + (config.apiVersion() == null ? "/openai/v1" : "/openai/deployments/" + Urls.encode(config.model()));
     }
 
     private static String withoutQuery(URI url) {
         return url.getScheme() + "://" + url.getRawAuthority() + url.getRawPath();
-    }
-
-    private static String encoded(String text) {
-        return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
     }
 
     private static URI parse(String field, String text) {

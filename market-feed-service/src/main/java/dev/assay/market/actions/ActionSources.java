@@ -79,15 +79,11 @@ public class ActionSources {
     }
 
     public Uni<SourceInfo> latest(String name) {
-        return SyntheticSources.read(
+        return SyntheticSources.latest(
+                SourceKind.ACTIONS,
                 name,
-                null,
-                market -> SyntheticSources.info(
-                        SourceKind.ACTIONS,
-                        name,
-                        market,
-                        describe(Ids.sha256(Json.write(market.actions())), market.actions())),
-                () -> sources.latest(name));
+                market -> describe(Ids.sha256(Json.write(market.actions())), market.actions()),
+                sources);
     }
 
     /** As they were imported. Blocks. */

@@ -63,15 +63,11 @@ public class NewsSources {
     }
 
     public Uni<SourceInfo> latest(String name) {
-        return SyntheticSources.read(
+        return SyntheticSources.latest(
+                SourceKind.NEWS,
                 name,
-                null,
-                market -> SyntheticSources.info(
-                        SourceKind.NEWS,
-                        name,
-                        market,
-                        describe(Ids.sha256(Json.write(market.news())), span(market), List.of())),
-                () -> sources.latest(name));
+                market -> describe(Ids.sha256(Json.write(market.news())), span(market), List.of()),
+                sources);
     }
 
     public Uni<Span> span(String name, @Nullable String version) {

@@ -29,11 +29,7 @@ public class Prices {
     }
 
     public Uni<SourceInfo> latest(String name) {
-        return SyntheticSources.read(
-                name,
-                null,
-                market -> SyntheticSources.info(SourceKind.PRICES, name, market, describe(market)),
-                () -> imported.sources().latest(name));
+        return SyntheticSources.latest(SourceKind.PRICES, name, Prices::describe, imported.sources());
     }
 
     public Uni<PriceTerms> terms(String name, @Nullable String version) {

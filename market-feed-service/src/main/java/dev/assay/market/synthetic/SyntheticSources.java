@@ -9,6 +9,7 @@ import dev.assay.contracts.source.SourceRef;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.source.Content;
 import dev.assay.platform.source.QueryParameters;
+import dev.assay.platform.source.Sources;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.NotFoundException;
 import java.util.Map;
@@ -46,8 +47,15 @@ public final class SyntheticSources {
         });
     }
 
+    /** The latest version of a source, which for a synthetic name is its only one. */
+    public static Uni<SourceInfo> latest(
+            SourceKind kind, String name, Function<SyntheticMarket, Content> describe, Sources<?> imported) {
+        return read(
+                name, null, market -> info(kind, name, market, describe.apply(market)), () -> imported.latest(name));
+    }
+
     /** It was never imported, so its date is that of its last day. */
-    public static SourceInfo info(SourceKind kind, String name, SyntheticMarket market, Content content) {
+    private static SourceInfo info(SourceKind kind, String name, SyntheticMarket market, Content content) {
         Instrument any = market.instruments().get(0);
         return new SourceInfo(
                 kind,

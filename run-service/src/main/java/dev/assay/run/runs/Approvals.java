@@ -1,11 +1,10 @@
 package dev.assay.run.runs;
 
 import dev.assay.contracts.run.RunState;
+import dev.assay.platform.http.Problems;
 import dev.assay.platform.storage.Tx;
 import io.smallrye.mutiny.Uni;
-import jakarta.ws.rs.ClientErrorException;
 import jakarta.ws.rs.NotFoundException;
-import jakarta.ws.rs.core.Response;
 
 /** The run to beat, for each name that runs have. */
 final class Approvals {
@@ -16,10 +15,8 @@ final class Approvals {
     /** It takes the place of the one that was approved before. */
     static Uni<Void> approve(Tx tx, Run run) {
         if (run.onlyBuilds() || run.state != RunState.SUCCEEDED) {
-            throw new ClientErrorException(
-                    "only a run that has succeeded can be approved, and " + run.id
-                            + (run.onlyBuilds() ? " only builds a corpus" : "'s state is " + run.state.word()),
-                    Response.Status.CONFLICT);
+            throw Problems.conflict("only a run that has succeeded can be approved, and " + run.id
+                    + (run.onlyBuilds() ? " only builds a corpus" : "'s state is " + run.state.word()));
         }
         return tx.execute(
                 "insert into run.approval values ($1, $2) on conflict (name) do update set run = $2", run.name, run.id);

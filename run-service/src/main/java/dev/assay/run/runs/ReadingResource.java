@@ -62,9 +62,9 @@ public class ReadingResource {
             @RestQuery @Nullable String after,
             @RestQuery @Nullable String limit) {
         TrialFilter filter = new TrialFilter(
-                given(item),
-                given(subject),
-                given(variant),
+                QueryParameters.text(item),
+                QueryParameters.text(subject),
+                QueryParameters.text(variant),
                 QueryParameters.parse(
                         "outcome",
                         outcome,
@@ -74,10 +74,10 @@ public class ReadingResource {
                         .map(pair -> QueryParameters.parse("tag", pair, "NAME:VALUE", ReadingResource::tag))
                         .filter(Objects::nonNull)
                         .toList(),
-                given(score),
+                QueryParameters.text(score),
                 QueryParameters.parse("atLeast", atLeast, "a number", Double::valueOf),
                 QueryParameters.parse("below", below, "a number", Double::valueOf),
-                given(text));
+                QueryParameters.text(text));
         long from = Objects.requireNonNullElse(QueryParameters.number("after", after, -1), -1L);
         int size = QueryParameters.limit(limit, LARGEST_PAGE);
         return store.transaction(tx -> Run.find(tx, run)
@@ -102,9 +102,5 @@ public class ReadingResource {
             throw new IllegalArgumentException(pair);
         }
         return Map.entry(pair.substring(0, colon), pair.substring(colon + 1));
-    }
-
-    private static @Nullable String given(@Nullable String text) {
-        return text == null || text.isEmpty() ? null : text;
     }
 }

@@ -12,6 +12,7 @@ import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.source.SourceReader;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.http.ModelCatalogue;
+import dev.assay.platform.http.Problems;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Corpus;
@@ -22,8 +23,6 @@ import dev.assay.run.trials.RunPlan;
 import dev.assay.suites.stage.Planner;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.ClientErrorException;
-import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -118,13 +117,13 @@ class RunCommands {
     Uni<String> rescore(String reference, Rescoring rescoring, String who) {
         return store.transaction(tx -> Run.find(tx, reference)).chain(old -> {
             if (!old.closed || old.plan == null) {
-                throw conflict("run " + old.id
+                throw Problems.conflict("run " + old.id
                         + (old.closed
                                 ? " ended before it had any trials"
                                 : " still has work under way; it can be rescored once it has ended"));
             }
             if (old.spec().live() != null) {
-                throw conflict("run " + old.id
+                throw Problems.conflict("run " + old.id
                         + " is live, and its baselines can't answer again in time, so it can't be rescored");
             }
             RunSpec spec = rescoring.applyTo(old.spec());
@@ -141,14 +140,14 @@ class RunCommands {
 
     private Uni<String> retry(Tx tx, Run old, @Nullable Budget budget, String who) {
         if (old.onlyBuilds()) {
-            throw conflict(old.id + " only builds a corpus, so it has no trials to repeat");
+            throw Problems.conflict(old.id + " only builds a corpus, so it has no trials to repeat");
         }
         if (old.spec().live() != null) {
-            throw conflict(
+            throw Problems.conflict(
                     "run " + old.id + " is live, so its errors can't be repeated: the answers would be too late");
         }
         if (!old.closed || old.corpus == null) {
-            throw conflict(
+            throw Problems.conflict(
                     old.closed
                             ? "run " + old.id
                                     + " ended before it had a corpus, so it has no trials to repeat; run its spec again"
@@ -193,12 +192,8 @@ class RunCommands {
 
     private static Run unended(Run run) {
         if (run.state.hasEnded()) {
-            throw conflict("run " + run.id + " has already ended: its state is " + run.state.word());
+            throw Problems.conflict("run " + run.id + " has already ended: its state is " + run.state.word());
         }
         return run;
-    }
-
-    private static ClientErrorException conflict(String message) {
-        return new ClientErrorException(message, Response.Status.CONFLICT);
     }
 }

@@ -5,6 +5,7 @@ import dev.assay.contracts.market.FeedReader;
 import dev.assay.contracts.schedule.Tick;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Loops;
+import dev.assay.platform.http.Problems;
 import dev.assay.platform.messaging.Faults;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
@@ -14,8 +15,6 @@ import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.ClientErrorException;
-import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -73,12 +72,14 @@ class Ticker {
                                 name,
                                 schedule -> busy(tx, schedule)
                                         .invoke(busy -> busy.ifPresent(run -> {
-                                            throw conflict("run " + run + " of the last tick is still running");
+                                            throw Problems.conflict(
+                                                    "run " + run + " of the last tick is still running");
                                         }))
                                         .chain(() -> now(tx))
                                         .map(now -> new Firing(schedule, now, null, who)))))
                 .chain(this::fire)
-                .map(tick -> tick.orElseThrow(() -> conflict("schedule " + name + " has just fired or changed")));
+                .map(tick ->
+                        tick.orElseThrow(() -> Problems.conflict("schedule " + name + " has just fired or changed")));
     }
 
     private Uni<Void> turnAll() {
@@ -191,10 +192,6 @@ class Ticker {
         Tick tick = new Tick(schedule.name, ++schedule.ticks, at, state, run, cause);
         schedule.report(tx, tick, null);
         return TickTable.add(tx, tick, schedule.definition).replaceWith(tick);
-    }
-
-    private static ClientErrorException conflict(String message) {
-        return new ClientErrorException(message, Response.Status.CONFLICT);
     }
 
     private interface Start {

@@ -3,17 +3,16 @@ package dev.assay.scoring.alerts;
 import dev.assay.contracts.Page;
 import dev.assay.contracts.alert.Alert;
 import dev.assay.contracts.alert.Delivery;
+import dev.assay.platform.http.Problems;
 import dev.assay.platform.source.QueryParameters;
 import dev.assay.scoring.ScoringStore;
 import dev.assay.scoring.webhooks.DeliveryTable;
 import io.smallrye.mutiny.Uni;
-import jakarta.ws.rs.ClientErrorException;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -83,9 +82,7 @@ public class AlertsResource {
         if (alert.state() == Alert.State.RAISED) {
             monitor.accept(alert);
         } else if (alert.resolution() != Alert.Resolution.ACCEPTED) {
-            throw new ClientErrorException(
-                    "alert " + alert.alert() + " has already been cleared. " + alert.summary(),
-                    Response.Status.CONFLICT);
+            throw Problems.conflict("alert " + alert.alert() + " has already been cleared. " + alert.summary());
         }
     }
 }

@@ -43,8 +43,11 @@ public class HistoryResource {
         if (watched != null && !watched.matches("true|false|")) {
             throw new BadInput("watched must be true or false");
         }
-        HistoryTable.Filter filter =
-                new HistoryTable.Filter(given(subject), given(variant), given(metric), "true".equals(watched));
+        HistoryTable.Filter filter = new HistoryTable.Filter(
+                QueryParameters.text(subject),
+                QueryParameters.text(variant),
+                QueryParameters.text(metric),
+                "true".equals(watched));
         long before = Objects.requireNonNullElse(QueryParameters.number("after", after, 0), Long.MAX_VALUE);
         int size = QueryParameters.limit(limit, LARGEST_PAGE);
         return store.transaction(tx -> Monitors.require(tx, schedule)
@@ -63,9 +66,5 @@ public class HistoryResource {
                         throw BadInput.unknown("metric", metric, known);
                     }
                 });
-    }
-
-    private static @Nullable String given(@Nullable String text) {
-        return text == null || text.isEmpty() ? null : text.replaceAll("\\p{Cc}", " ");
     }
 }

@@ -176,7 +176,7 @@ class ErrorRatesTest {
                 }
             }
             verdicts.add(new Judge(1, 0, Optional.empty())
-                    .margin(PairedDifference.of(ACCURACY, answers).orElseThrow(), CUSTOM.margin())
+                    .margin(Pairs.difference(ACCURACY, answers), CUSTOM.margin())
                     .verdict());
         }
         return verdicts;

@@ -232,7 +232,7 @@ class FalseGoTest {
                         .mapToObj(item -> new PairedDifference.Pair(null, lost.getAsBoolean() ? wrong : right, right))
                         .toList());
             }
-            Paired paired = PairedDifference.of(accuracy, clusters).orElseThrow();
+            Paired paired = Pairs.difference(accuracy, clusters);
             if (judge.margin(paired, 0.02).verdict() == Verdict.GO) {
                 go++;
                 silent += judge.assumption(paired, 0.02).isEmpty() ? 1 : 0;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.comparison.Side;
 import dev.assay.contracts.run.RunDesign;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +40,7 @@ class MatchupTest {
             """)
     void eachSideMeetsItsNamesakeOrTheOnlyOther(String run, String against, String pairs) {
         assertThat(matchup(run, against).pairs())
-                .map(pair -> (pair.run().reference() + ">" + pair.against().reference()).replace(":default", ""))
+                .map(pair -> (reference(pair.run()) + ">" + reference(pair.against())).replace(":default", ""))
                 .containsExactly(pairs.split(" ", -1));
     }
 
@@ -59,5 +60,9 @@ class MatchupTest {
 
     private static Matchup matchup(String run, String against) {
         return Matchup.of(Reference.parse(run, RUNS::get), Reference.parse(against, RUNS::get), false);
+    }
+
+    private static String reference(Side side) {
+        return side.run() + ":" + side.subject() + ":" + side.variant();
     }
 }

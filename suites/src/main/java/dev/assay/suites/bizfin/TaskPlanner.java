@@ -49,9 +49,7 @@ record TaskPlanner(String suite) implements Planner {
             if (items != null && dataset != null) {
                 throw new BadInput("items is for generated corpora; sample a dataset with the spec's limit");
             }
-            if (items != null && (items < 1 || items > MOST_ITEMS)) {
-                throw new BadInput("items must be from 1 to " + MOST_ITEMS + ", not " + items);
-            }
+            BadInput.requireWithin("items", items, 1, MOST_ITEMS);
             if (tasks != null && (tasks.isEmpty() || tasks.stream().anyMatch(Objects::isNull))) {
                 throw new BadInput("tasks must name at least one task, and hold nothing else");
             }

@@ -24,9 +24,7 @@ record Example(Question question, String reply) {
     /** The first rows of a dataset. */
     record From(String dataset, int count) {
         From {
-            if (count < 1 || count > 100) {
-                throw new BadInput("count must be from 1 to 100, not " + count);
-            }
+            BadInput.requireWithin("count", count, 1, 100);
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.assay.suites.custom;
 
 import dev.assay.contracts.BadInput;
-import dev.assay.contracts.Documents;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.run.Variant;
 import dev.assay.suites.stage.Baseline;
@@ -42,7 +41,7 @@ final class RowTrials implements TrialStage {
         }
 
         static Options of(Variant variant) {
-            return Documents.read(variant.options(), Options.class, "variant " + variant.name());
+            return variant.read(Options.class);
         }
 
         Message last(Question question) {

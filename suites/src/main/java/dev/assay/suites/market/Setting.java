@@ -47,9 +47,7 @@ public record Setting(
             Interval interval,
             @Nullable Adjustment adjusted) {
         int lookback = Objects.requireNonNullElse(options.lookback(), LOOKBACK);
-        if (lookback < 1 || lookback > MOST_LOOKBACK) {
-            throw new BadInput("generate.lookback must be from 1 to " + MOST_LOOKBACK + ", not " + lookback);
-        }
+        BadInput.requireWithin("generate.lookback", lookback, 1, MOST_LOOKBACK);
         BadInput.requireAtLeast("generate.steps", options.steps(), 1);
         List<String> asked = options.symbols();
         Stream.concat(asked == null ? Stream.empty() : asked.stream(), Stream.ofNullable(options.benchmark()))

@@ -1,7 +1,6 @@
 package dev.assay.suites.memory;
 
 import dev.assay.contracts.BadInput;
-import dev.assay.contracts.Documents;
 import dev.assay.contracts.run.Roles;
 import dev.assay.contracts.run.Variant;
 import dev.assay.suites.stage.Context;
@@ -111,7 +110,7 @@ public final class Memories {
     }
 
     private static Options options(Variant variant) {
-        return Documents.read(variant.options(), Options.class, "variant " + variant.name());
+        return variant.read(Options.class);
     }
 
     private static String embedder(Variant variant, Roles roles) {

@@ -1,5 +1,6 @@
 package dev.assay.suites.scorers;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,10 @@ public record Amount(BigDecimal value, boolean percent) {
     /** Reads a gold, which must hold one number. */
     public static Optional<Amount> of(String text) {
         return Numbers.in(ReplyText.normalised(text));
+    }
+
+    static Amount required(JsonNode gold) {
+        return of(gold.asText()).orElseThrow(() -> new IllegalArgumentException("the gold is not a number"));
     }
 
     @Override

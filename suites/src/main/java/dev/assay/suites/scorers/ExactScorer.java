@@ -2,24 +2,16 @@ package dev.assay.suites.scorers;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.assay.contracts.Documents;
-import dev.assay.suites.stage.Scorer;
 import org.jspecify.annotations.Nullable;
 
 /** Right when the reply is the gold's text, apart from the white space around them. */
-public final class ExactScorer implements Scorer {
+public final class ExactScorer extends ScorerWithOptions<ExactScorer.Options> {
     public static final String NAME = "exact";
 
     record Options(@Nullable Boolean ignoreCase) {}
 
-    @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public void check(ObjectNode options) {
-        Documents.read(options, Options.class, "scoring");
+    public ExactScorer() {
+        super(NAME, Options.class);
     }
 
     @Override
@@ -29,8 +21,7 @@ public final class ExactScorer implements Scorer {
             return Accuracy.unreadable("the reply is empty");
         }
         String target = gold.asText().strip();
-        boolean ignoreCase = Boolean.TRUE.equals(
-                Documents.read(options, Options.class, "scoring").ignoreCase());
+        boolean ignoreCase = Boolean.TRUE.equals(read(options).ignoreCase());
         return (ignoreCase ? answer.equalsIgnoreCase(target) : answer.equals(target))
                 ? Accuracy.RIGHT
                 : Accuracy.wrong("the reply differs from the target");

@@ -64,11 +64,6 @@ public final class Extractor {
         return member(key).flatMap(JsonSpan::list);
     }
 
-    /** The answer as text, where the reply marks one. A task's own keys are tried before the general ones. */
-    public Optional<String> text(String... keys) {
-        return mark(keys).flatMap(Mark::value);
-    }
-
     public Optional<Amount> number(String... keys) {
         return read(keys, Numbers::in, Numbers::inProse);
     }

@@ -3,8 +3,6 @@ package dev.assay.suites.scorers;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.BadInput;
-import dev.assay.contracts.Documents;
-import dev.assay.suites.stage.Scorer;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Right when the reply's interval holds the gold, and keeps within a tolerance of the reply's own prediction. */
-public final class IntervalScorer implements Scorer {
+public final class IntervalScorer extends ScorerWithOptions<IntervalScorer.Options> {
     public static final String NAME = "interval";
     public static final String COVERAGE = "coverage";
 
@@ -42,15 +40,14 @@ public final class IntervalScorer implements Scorer {
         }
     }
 
+    public IntervalScorer() {
+        super(NAME, Options.class);
+    }
+
     /** A reply in the form that is read most reliably. */
     public static String reply(BigDecimal point, BigDecimal low, BigDecimal high) {
         return "answer_boxed{" + point.toPlainString() + "}\ninterval_boxed{[" + low.toPlainString() + ", "
                 + high.toPlainString() + "]}";
-    }
-
-    @Override
-    public String name() {
-        return NAME;
     }
 
     @Override
@@ -59,14 +56,8 @@ public final class IntervalScorer implements Scorer {
     }
 
     @Override
-    public void check(ObjectNode options) {
-        Documents.read(options, Options.class, "scoring");
-    }
-
-    @Override
     public Score score(String reply, JsonNode gold, ObjectNode options) {
-        Amount target =
-                Amount.of(gold.asText()).orElseThrow(() -> new IllegalArgumentException("the gold is not a number"));
+        Amount target = Amount.required(gold);
         return grade(Extractor.of(reply).prediction(), target.value(), options);
     }
 
@@ -75,7 +66,7 @@ public final class IntervalScorer implements Scorer {
             return score(false, false, false, "the reply does not give both a prediction and an interval");
         }
         boolean covers = read.get().covers(truth);
-        if (!Documents.read(options, Options.class, "scoring").admits(read.get())) {
+        if (!read(options).admits(read.get())) {
             return score(true, false, covers, "the interval reaches further from the prediction than the tolerance")
                     .reading(read.get());
         }

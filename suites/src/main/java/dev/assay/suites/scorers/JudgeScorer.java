@@ -3,7 +3,6 @@ package dev.assay.suites.scorers;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.BadInput;
-import dev.assay.contracts.Documents;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Message;
 import dev.assay.suites.stage.JudgedScorer;
@@ -12,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Right when a judge model finds that the reply meets a rubric. */
-public final class JudgeScorer implements JudgedScorer {
+public final class JudgeScorer extends ScorerWithOptions<JudgeScorer.Options> implements JudgedScorer {
     public static final String NAME = "judge";
 
     private static final String SAME_AS_TARGET =
@@ -37,14 +36,8 @@ public final class JudgeScorer implements JudgedScorer {
         }
     }
 
-    @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public void check(ObjectNode options) {
-        rubric(options);
+    public JudgeScorer() {
+        super(NAME, Options.class);
     }
 
     @Override
@@ -68,8 +61,7 @@ public final class JudgeScorer implements JudgedScorer {
                 : Accuracy.wrong("the judge found that the reply does not meet the rubric");
     }
 
-    private static String rubric(ObjectNode options) {
-        return Objects.requireNonNullElse(
-                Documents.read(options, Options.class, "scoring").rubric(), SAME_AS_TARGET);
+    private String rubric(ObjectNode options) {
+        return Objects.requireNonNullElse(read(options).rubric(), SAME_AS_TARGET);
     }
 }

@@ -3,14 +3,12 @@ package dev.assay.suites.scorers;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.BadInput;
-import dev.assay.contracts.Documents;
-import dev.assay.suites.stage.Scorer;
 import java.math.BigDecimal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Right when the reply's number is within a tolerance of the gold's. With none given, the two must be equal. */
-public final class NumberScorer implements Scorer {
+public final class NumberScorer extends ScorerWithOptions<NumberScorer.Options> {
     public static final String NAME = "number";
 
     /**
@@ -32,21 +30,14 @@ public final class NumberScorer implements Scorer {
         }
     }
 
-    @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public void check(ObjectNode options) {
-        Documents.read(options, Options.class, "scoring");
+    public NumberScorer() {
+        super(NAME, Options.class);
     }
 
     @Override
     public Score score(String reply, JsonNode gold, ObjectNode options) {
-        Amount target =
-                Amount.of(gold.asText()).orElseThrow(() -> new IllegalArgumentException("the gold is not a number"));
-        BigDecimal allowed = Documents.read(options, Options.class, "scoring").around(target.value());
+        Amount target = Amount.required(gold);
+        BigDecimal allowed = read(options).around(target.value());
         return Extractor.of(reply)
                 .number()
                 .map(amount -> (amount.readingsFor(target).stream()

@@ -2,8 +2,6 @@ package dev.assay.suites.scorers;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.assay.contracts.Documents;
-import dev.assay.suites.stage.Scorer;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.LinkedHashSet;
@@ -13,11 +11,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Right when the reply lists the gold's elements and no others, in any order. */
-public final class SetScorer implements Scorer {
+public final class SetScorer extends ScorerWithOptions<SetScorer.Options> {
     public static final String NAME = "set";
 
     /** @param partial whether a reply that lists only right elements earns their share of the gold */
     record Options(@Nullable Boolean partial) {}
+
+    public SetScorer() {
+        super(NAME, Options.class);
+    }
 
     /** Partial credit is rounded to two decimals, as BizFinBench rounds it. */
     public static Score grade(Optional<List<String>> read, List<String> gold, boolean partial) {
@@ -45,22 +47,11 @@ public final class SetScorer implements Scorer {
     }
 
     @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public void check(ObjectNode options) {
-        Documents.read(options, Options.class, "scoring");
-    }
-
-    @Override
     public Score score(String reply, JsonNode gold, ObjectNode options) {
         ListGold target = ListGold.required(gold);
         return grade(
                 target.read(Extractor.of(reply)),
                 target.elements(),
-                Boolean.TRUE.equals(
-                        Documents.read(options, Options.class, "scoring").partial()));
+                Boolean.TRUE.equals(read(options).partial()));
     }
 }

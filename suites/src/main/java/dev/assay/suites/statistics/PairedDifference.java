@@ -53,14 +53,6 @@ public final class PairedDifference {
         this.estimator = estimator;
     }
 
-    /** For clusters that are in memory. */
-    public static Optional<Paired> of(Estimator estimator, Iterable<List<Pair>> clusters) {
-        PairedDifference difference = new PairedDifference(estimator);
-        clusters.forEach(difference::firstPass);
-        clusters.forEach(difference::secondPass);
-        return difference.result();
-    }
-
     /** 1 if the first side did better on the item, -1 if it did worse, and otherwise 0. */
     public static int change(Estimator estimator, Pair pair) {
         OptionalDouble one = pair.one().score();

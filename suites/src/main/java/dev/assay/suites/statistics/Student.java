@@ -10,11 +10,6 @@ public final class Student {
 
     private Student() {}
 
-    /** Gives no interval for a single cluster, or for clusters that all agree, as repeats of a rule do. It is cut at a bound that the mean can't pass. */
-    public static Optional<Interval> interval(double value, double min, double max, Jackknife spread) {
-        return interval(value, min, max, spread, TAIL);
-    }
-
     public static Optional<Interval> interval(double value, double min, double max, Jackknife spread, double tail) {
         if (spread.clusters() < 2 || spread.variance() <= Wilson.NO_VARIANCE * Math.max(1, value * value)) {
             return Optional.empty();

@@ -2,6 +2,7 @@ package dev.assay.platform.http;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import dev.assay.contracts.Names;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.FeedInfo;
 import dev.assay.contracts.market.FeedReader;
@@ -41,6 +42,6 @@ class HttpFeedReader implements FeedReader {
     }
 
     private static String path(String feed) {
-        return "feeds/" + ServiceClient.encode(Names.require("feed name", feed));
+        return "feeds/" + Urls.encode(Names.require("feed name", feed));
     }
 }

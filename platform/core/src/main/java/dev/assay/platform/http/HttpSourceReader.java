@@ -1,10 +1,11 @@
 package dev.assay.platform.http;
 
-import static dev.assay.platform.http.ServiceClient.parameter;
+import static dev.assay.contracts.Urls.parameter;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import dev.assay.contracts.Names;
 import dev.assay.contracts.Page;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.News;
 import dev.assay.contracts.market.NewsQuery;
@@ -139,7 +140,7 @@ class HttpSourceReader implements SourceReader {
     }
 
     private static String path(SourceKind kind, String name) {
-        return kind.path() + "/" + ServiceClient.encode(name);
+        return kind.path() + "/" + Urls.encode(name);
     }
 
     private static String path(SourceRef source, String listing) {

@@ -1,6 +1,6 @@
 package dev.assay.platform.http;
 
-import static dev.assay.platform.http.ServiceClient.parameter;
+import static dev.assay.contracts.Urls.parameter;
 
 import dev.assay.contracts.market.NewsQuery;
 import dev.assay.contracts.source.BarQuery;

@@ -1,6 +1,7 @@
 package dev.assay.platform.http;
 
 import com.fasterxml.jackson.core.type.TypeReference;
+import dev.assay.contracts.Urls;
 import dev.assay.contracts.run.RunDesign;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -16,19 +17,17 @@ public class RunDesigns {
 
     /** By its id, NAME@latest or NAME@approved. */
     public RunDesign of(String run) {
-        return client.get("run", "runs/-/designs/" + ServiceClient.encode(run), new TypeReference<>() {});
+        return client.get("run", "runs/-/designs/" + Urls.encode(run), new TypeReference<>() {});
     }
 
     /** Newest first. */
     public List<RunDesign> on(String corpus) {
-        return client.pages("run", "runs/-/designs?corpus=" + ServiceClient.encode(corpus), new TypeReference<>() {});
+        return client.pages("run", "runs/-/designs?corpus=" + Urls.encode(corpus), new TypeReference<>() {});
     }
 
     /** The ids of the items that are the same in both corpora. */
     public List<String> commonItems(String one, String other) {
         return client.pages(
-                "run",
-                "corpora/" + ServiceClient.encode(one) + "/common?with=" + ServiceClient.encode(other),
-                new TypeReference<>() {});
+                "run", "corpora/" + Urls.encode(one) + "/common?with=" + Urls.encode(other), new TypeReference<>() {});
     }
 }

@@ -5,15 +5,14 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Page;
 import dev.assay.contracts.Problem;
+import dev.assay.contracts.Urls;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +21,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.eclipse.microprofile.config.Config;
-import org.jspecify.annotations.Nullable;
 
 /** Reads from another service's API. Calls block. */
 @Singleton
@@ -97,18 +95,10 @@ class ServiceClient {
         List<T> all = new ArrayList<>();
         String after = null;
         do {
-            Page<T> page = get(service, path + parameter("after", after), type);
+            Page<T> page = get(service, path + Urls.parameter("after", after), type);
             all.addAll(page.items());
             after = page.next();
         } while (after != null);
         return all;
-    }
-
-    static String parameter(String name, @Nullable Object value) {
-        return value == null ? "" : "&" + name + "=" + encode(value);
-    }
-
-    static String encode(Object value) {
-        return URLEncoder.encode(value.toString(), StandardCharsets.UTF_8).replace("+", "%20");
     }
 }

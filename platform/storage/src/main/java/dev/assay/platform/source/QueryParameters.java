@@ -17,6 +17,11 @@ public final class QueryParameters {
         return number;
     }
 
+    /** An empty one counts as not given. */
+    public static @Nullable String text(@Nullable String text) {
+        return text == null || text.isEmpty() ? null : text;
+    }
+
     /** How many to skip. */
     public static long offset(@Nullable String after) {
         return Objects.requireNonNullElse(number("after", after, 0), 0L);

@@ -115,7 +115,7 @@ final class BaselineScores {
         }
 
         List<JsonNode> row(List<String> metrics) {
-            List<JsonNode> row = new ArrayList<>(Cells.row(baseline.name(), items));
+            List<JsonNode> row = new ArrayList<>(AuditSection.row(baseline.name(), items));
             for (String metric : metrics) {
                 OptionalDouble value = value(metric);
                 row.add(value.isEmpty() ? Json.MAPPER.nullNode() : Json.tree(value.getAsDouble()));

@@ -56,11 +56,11 @@ public final class Overview implements Audit {
 
     @Override
     public List<AuditSection> trace(Item item) {
-        List<List<JsonNode>> facts =
-                new ArrayList<>(List.of(Cells.row("id", item.id()), Cells.row("cluster", item.cluster())));
-        new TreeMap<>(item.tags()).forEach((tag, value) -> facts.add(Cells.row("tags." + tag, value)));
-        facts.add(Cells.row("scorer", item.scorer()));
-        facts.add(Cells.row("gold", brief(item.gold())));
+        List<List<JsonNode>> facts = new ArrayList<>(
+                List.of(AuditSection.row("id", item.id()), AuditSection.row("cluster", item.cluster())));
+        new TreeMap<>(item.tags()).forEach((tag, value) -> facts.add(AuditSection.row("tags." + tag, value)));
+        facts.add(AuditSection.row("scorer", item.scorer()));
+        facts.add(AuditSection.row("gold", brief(item.gold())));
         List<AuditSection> sections =
                 new ArrayList<>(List.of(new AuditSection("Item", List.of("field", "value"), facts, List.of())));
         if (showsBlocks) {
@@ -72,14 +72,14 @@ public final class Overview implements Audit {
 
     private AuditSection made() {
         List<List<JsonNode>> rows = new ArrayList<>();
-        rows.add(Cells.row("suite", manifest.suite()));
-        rows.add(Cells.row("data", manifest.synthetic() ? "SYNTHETIC" : "imported"));
-        scorers.forEach((scorer, items) -> rows.add(Cells.row("items scored by " + scorer, items)));
+        rows.add(AuditSection.row("suite", manifest.suite()));
+        rows.add(AuditSection.row("data", manifest.synthetic() ? "SYNTHETIC" : "imported"));
+        scorers.forEach((scorer, items) -> rows.add(AuditSection.row("items scored by " + scorer, items)));
         manifest.generate()
                 .properties()
-                .forEach(option -> rows.add(Cells.row("generate." + option.getKey(), brief(option.getValue()))));
+                .forEach(option -> rows.add(AuditSection.row("generate." + option.getKey(), brief(option.getValue()))));
         manifest.sources()
-                .forEach(source -> rows.add(Cells.row(
+                .forEach(source -> rows.add(AuditSection.row(
                         "source", source.kind().word() + " " + source.name() + ", version " + source.version())));
         return new AuditSection("Manifest", List.of("field", "value"), rows, manifest.notes());
     }
@@ -87,7 +87,7 @@ public final class Overview implements Audit {
     private Optional<AuditSection> counted() {
         List<List<JsonNode>> rows = new TreeMap<>(manifest.counts())
                 .entrySet().stream()
-                        .map(count -> Cells.row(count.getKey(), count.getValue()))
+                        .map(count -> AuditSection.row(count.getKey(), count.getValue()))
                         .toList();
         return rows.isEmpty()
                 ? Optional.empty()
@@ -97,7 +97,7 @@ public final class Overview implements Audit {
 
     private static Optional<AuditSection> blocks(String title, Context context) {
         List<List<JsonNode>> rows = context.blocks().stream()
-                .map(block -> Cells.row(block.name(), brief(block.content())))
+                .map(block -> AuditSection.row(block.name(), brief(block.content())))
                 .toList();
         return rows.isEmpty()
                 ? Optional.empty()

@@ -49,16 +49,17 @@ final class TagCounts {
                 values.values().stream().mapToLong(Long::longValue).summaryStatistics();
         Long rest = uncounted.get(tag);
         if (rest != null) {
-            return List.of(Cells.row(tag, "(over " + MOST_COUNTED + " values)", sizes.getSum() + rest));
+            return List.of(AuditSection.row(tag, "(over " + MOST_COUNTED + " values)", sizes.getSum() + rest));
         }
         boolean even = sizes.getMin() == sizes.getMax();
         if (values.size() > (even ? MOST_LISTED_IF_EVEN : MOST_LISTED)) {
             String each = sizes.getMin() + (even ? "" : " to " + sizes.getMax());
-            return List.of(Cells.row(tag, "(" + values.size() + " values, with " + each + " each)", sizes.getSum()));
+            return List.of(
+                    AuditSection.row(tag, "(" + values.size() + " values, with " + each + " each)", sizes.getSum()));
         }
         return values.keySet().stream()
                 .sorted(SHORTER_NUMBERS_FIRST)
-                .map(value -> Cells.row(tag, value, values.get(value)))
+                .map(value -> AuditSection.row(tag, value, values.get(value)))
                 .toList();
     }
 }

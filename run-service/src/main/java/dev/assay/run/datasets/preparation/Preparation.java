@@ -38,12 +38,8 @@ public final class Preparation {
         }
 
         public Options {
-            if (dedupe != null && !(dedupe >= 0.5 && dedupe <= 1)) {
-                throw new BadInput("dedupe must be from 0.5 to 1, not " + dedupe);
-            }
-            if (groups != null && (groups < 2 || groups > Groups.MOST)) {
-                throw new BadInput("groups must be from 2 to " + Groups.MOST + ", not " + groups);
-            }
+            BadInput.requireWithin("dedupe", dedupe, 0.5, 1);
+            BadInput.requireWithin("groups", groups, 2, Groups.MOST);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.assay.run.corpora.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.assay.contracts.corpus.AuditSection;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -15,10 +16,10 @@ class TagCountsTest {
 
         assertThat(counts.section().orElseThrow().rows())
                 .containsExactly(
-                        Cells.row("even", "(10 values, with 1001 each)", 10_010L),
-                        Cells.row("few", "9", 10_000L),
-                        Cells.row("few", "10", 10L),
-                        Cells.row("many", "(100 values, with 100 to 101 each)", 10_010L),
-                        Cells.row("own", "(over 10000 values)", 10_010L));
+                        AuditSection.row("even", "(10 values, with 1001 each)", 10_010L),
+                        AuditSection.row("few", "9", 10_000L),
+                        AuditSection.row("few", "10", 10L),
+                        AuditSection.row("many", "(100 values, with 100 to 101 each)", 10_010L),
+                        AuditSection.row("own", "(over 10000 values)", 10_010L));
     }
 }

@@ -59,9 +59,7 @@ final class ErrorClasses implements ErrorAnalysis {
     /** @param errorSample the share of the wrong answers that the judge sees */
     record Options(@Nullable Double errorSample) {
         Options {
-            if (errorSample != null && !(errorSample >= 0 && errorSample <= 1)) {
-                throw new BadInput("errorSample must be from 0 to 1, not " + errorSample);
-            }
+            BadInput.requireWithin("errorSample", errorSample, 0, 1);
         }
 
         static Options of(ObjectNode scoring) {

@@ -1,7 +1,6 @@
 package dev.assay.suites.bizfin.task;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.assay.contracts.Documents;
 import dev.assay.contracts.run.Variant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +16,6 @@ public enum Prompting {
     record Options(@Nullable Prompting prompting) {}
 
     public static Prompting of(Variant variant) {
-        return Objects.requireNonNullElse(
-                Documents.read(variant.options(), Options.class, "variant " + variant.name())
-                        .prompting(),
-                ZERO_SHOT);
+        return Objects.requireNonNullElse(variant.read(Options.class).prompting(), ZERO_SHOT);
     }
 }

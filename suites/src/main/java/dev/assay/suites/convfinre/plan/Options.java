@@ -1,5 +1,7 @@
 package dev.assay.suites.convfinre.plan;
 
+import static dev.assay.contracts.BadInput.refuseIf;
+
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Names;
 import dev.assay.suites.convfinre.utility.FitMode;
@@ -32,9 +34,9 @@ record Options(
     private static final int MAX_PERSONAS = 100_000;
 
     Options {
-        requireWithin("personas", personas, 1, MAX_PERSONAS);
-        requireWithin("stocks", stocks, 2, MAX_STOCKS);
-        requireWithin("steps", steps, 1, MAX_STEPS);
+        BadInput.requireWithin("personas", personas, 1, MAX_PERSONAS);
+        BadInput.requireWithin("stocks", stocks, 2, MAX_STOCKS);
+        BadInput.requireWithin("steps", steps, 1, MAX_STEPS);
         if (narrator != null) {
             Names.require("narrator", narrator);
         }
@@ -49,7 +51,7 @@ record Options(
         if (universe != null) {
             refuseIf(stocks != null, "give universe or stocks, not both");
             refuseIf(benchmark != null, "give universe or benchmark, not both");
-            requireWithin("the number of tickers in universe", universe.size(), 2, MAX_STOCKS);
+            BadInput.requireWithin("the number of tickers in universe", universe.size(), 2, MAX_STOCKS);
             Set<String> seen = new HashSet<>();
             universe.forEach(ticker -> refuseIf(!seen.add(ticker), "universe names '" + ticker + "' twice"));
         }
@@ -90,17 +92,5 @@ record Options(
                 cohort.steps(),
                 benchmark,
                 universe);
-    }
-
-    private static void requireWithin(String what, @Nullable Integer value, int least, int most) {
-        refuseIf(
-                value != null && (value < least || value > most),
-                what + " must be from " + least + " to " + most + ", not " + value);
-    }
-
-    private static void refuseIf(boolean wrong, String message) {
-        if (wrong) {
-            throw new BadInput(message);
-        }
     }
 }

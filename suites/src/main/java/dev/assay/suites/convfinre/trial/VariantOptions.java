@@ -1,6 +1,5 @@
 package dev.assay.suites.convfinre.trial;
 
-import dev.assay.contracts.Documents;
 import dev.assay.contracts.run.Variant;
 import dev.assay.suites.convfinre.item.PastStep;
 import dev.assay.suites.stage.Context;
@@ -11,9 +10,7 @@ import org.jspecify.annotations.Nullable;
 public record VariantOptions(@Nullable Boolean history) {
     /** Throws {@link BadInput} for any other option. */
     public static boolean hasHistory(Variant variant) {
-        return !Boolean.FALSE.equals(
-                Documents.read(variant.options(), VariantOptions.class, "variant " + variant.name())
-                        .history());
+        return !Boolean.FALSE.equals(variant.read(VariantOptions.class).history());
     }
 
     /** The earlier steps that this variant shows, read as the given type. */

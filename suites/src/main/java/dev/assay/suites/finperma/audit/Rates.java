@@ -34,9 +34,10 @@ record Rates(Map<String, Long> counts) {
         List<List<JsonNode>> rows = new ArrayList<>();
         Arrays.stream(Fault.Reason.values())
                 .filter(reason -> count(reason.count()) > 0)
-                .forEach(reason -> rows.add(Tables.row("sessions rejected", reason.meaning(), count(reason.count()))));
-        rows.add(Tables.row("investors dropped", "a session failed every attempt", count(Counts.DROPPED)));
-        rows.add(Tables.row("items dropped", "a session repeats another investor's", count(Duplicates.COUNT)));
+                .forEach(reason ->
+                        rows.add(AuditSection.row("sessions rejected", reason.meaning(), count(reason.count()))));
+        rows.add(AuditSection.row("investors dropped", "a session failed every attempt", count(Counts.DROPPED)));
+        rows.add(AuditSection.row("items dropped", "a session repeats another investor's", count(Duplicates.COUNT)));
         return new AuditSection(
                 "Quality control",
                 List.of("what", "because", "count"),
@@ -45,7 +46,7 @@ record Rates(Map<String, Long> counts) {
     }
 
     private List<JsonNode> rates(String of) {
-        return Tables.row(
+        return AuditSection.row(
                 of,
                 total(of),
                 Tables.share((double) count(Counts.Outcome.FIRST_TRY.count(of)), total(of)),

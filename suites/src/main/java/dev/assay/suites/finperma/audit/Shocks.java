@@ -40,7 +40,7 @@ final class Shocks {
 
     AuditSection section() {
         List<List<JsonNode>> rows = new ArrayList<>();
-        byType.forEach((type, tally) -> rows.add(Tables.row(
+        byType.forEach((type, tally) -> rows.add(AuditSection.row(
                 type,
                 tally.investors,
                 Tables.share(tally.bad, tally.investors),

@@ -84,7 +84,7 @@ final class Shortcuts {
             for (Dimension dimension : Dimension.values()) {
                 cells.add(Tables.share(sums.getOrDefault(dimension, 0.0), asked.getOrDefault(dimension, 0L)));
             }
-            rows.add(Tables.row(cells.toArray()));
+            rows.add(AuditSection.row(cells.toArray()));
         });
         long inFours = golds.values().stream()
                 .mapToLong(

@@ -48,7 +48,7 @@ record Trace(Item item) {
         return new AuditSection(
                 "Question",
                 List.of("field", "value"),
-                List.of(Tables.row("asked", asked.stem()), Tables.row("the judge is told", state)),
+                List.of(AuditSection.row("asked", asked.stem()), AuditSection.row("the judge is told", state)),
                 List.of());
     }
 
@@ -62,7 +62,7 @@ record Trace(Item item) {
                 "Question",
                 List.of("letter", "option", "is"),
                 gold.options().stream()
-                        .map(option -> Tables.row(
+                        .map(option -> AuditSection.row(
                                 option.letter(),
                                 option.text(),
                                 option.letter().equals(gold.letter()) ? "GOLD" : modes(option)))
@@ -96,7 +96,7 @@ record Trace(Item item) {
                 "Investor",
                 List.of("field", "value"),
                 Json.tree(investor).properties().stream()
-                        .map(field -> Tables.row(
+                        .map(field -> AuditSection.row(
                                 field.getKey(),
                                 field.getValue().isValueNode()
                                         ? field.getValue().asText()
@@ -112,7 +112,7 @@ record Trace(Item item) {
                 List.of("event", "date", "severity", "risk", "title"),
                 episodes.stream()
                         .map(Episode::impact)
-                        .map(impact -> Tables.row(
+                        .map(impact -> AuditSection.row(
                                 impact.event().id(),
                                 impact.event().date(),
                                 impact.event().severity() + (impact.event().valence() < 0 ? ", bad" : ", good"),
@@ -129,7 +129,7 @@ record Trace(Item item) {
                 List.of("event", "K B X T H M", "direction", "target", "least", "most", "recalls"),
                 episodes.stream()
                         .map(episode -> episode.impact().constraint())
-                        .map(constraint -> Tables.row(
+                        .map(constraint -> AuditSection.row(
                                 constraint.eventId(),
                                 factors(constraint.factors()),
                                 constraint.direction(),
@@ -159,7 +159,7 @@ record Trace(Item item) {
                 "Reactions",
                 List.of("event", "by", "calls", "riskDelta", "biases", "monologue"),
                 episodes.stream()
-                        .map(episode -> Tables.row(
+                        .map(episode -> AuditSection.row(
                                 episode.impact().event().id(),
                                 episode.origin(),
                                 episode.attempts(),
@@ -181,7 +181,7 @@ record Trace(Item item) {
                 "Evidence in the dialogue",
                 List.of("date", "session", "exchange", "by", "the client says"),
                 Arrays.stream(Json.read(item.gold().path("evidence"), Recall.Place[].class))
-                        .map(place -> Tables.row(
+                        .map(place -> AuditSection.row(
                                 sessions.get(place.session()).date(),
                                 place.session() + 1,
                                 place.exchange() + 1,

@@ -24,9 +24,7 @@ record Options(
     private static final int MAX_PERSONAS = 10_000;
 
     Options {
-        if (personas != null && (personas < 1 || personas > MAX_PERSONAS)) {
-            throw new BadInput("personas must be from 1 to " + MAX_PERSONAS + ", not " + personas);
-        }
+        BadInput.requireWithin("personas", personas, 1, MAX_PERSONAS);
         if (narrator != null) {
             Names.require("narrator", narrator);
         }

@@ -1,6 +1,7 @@
 package dev.assay.suites.finperma.scoring;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.assay.suites.finperma.wording.Words;
 
 /** How much of the history lies before a question. */
 public enum Checkpoint {
@@ -13,6 +14,6 @@ public enum Checkpoint {
 
     @JsonValue
     public String label() {
-        return Labels.of(this);
+        return Words.label(this);
     }
 }

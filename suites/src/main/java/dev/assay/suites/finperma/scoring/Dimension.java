@@ -1,6 +1,7 @@
 package dev.assay.suites.finperma.scoring;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.assay.suites.finperma.wording.Words;
 
 /** What a question tests. */
 public enum Dimension {
@@ -12,6 +13,6 @@ public enum Dimension {
 
     @JsonValue
     public String label() {
-        return Labels.of(this);
+        return Words.label(this);
     }
 }

@@ -1,6 +1,7 @@
 package dev.assay.suites.finperma.scoring;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.assay.suites.finperma.wording.Words;
 import java.util.Locale;
 
 /** The false belief about an investor that would lead to a wrong option. */
@@ -18,7 +19,7 @@ public enum ErrorMode {
 
     @JsonValue
     public String label() {
-        return Labels.of(this);
+        return Words.label(this);
     }
 
     /** The name of its share among wrong choices. */

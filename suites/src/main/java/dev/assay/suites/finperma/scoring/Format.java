@@ -1,6 +1,7 @@
 package dev.assay.suites.finperma.scoring;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.assay.suites.finperma.wording.Words;
 
 /** How a question is answered. */
 public enum Format {
@@ -11,6 +12,6 @@ public enum Format {
 
     @JsonValue
     public String label() {
-        return Labels.of(this);
+        return Words.label(this);
     }
 }

@@ -1,7 +1,6 @@
 package dev.assay.suites.mila.item;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.assay.contracts.Documents;
 import dev.assay.contracts.run.Variant;
 import dev.assay.suites.mila.evidence.Part;
 import dev.assay.suites.mila.evidence.Withheld;
@@ -17,7 +16,7 @@ public record VariantOptions(@Nullable Mode mode, @Nullable Withheld withhold) {
     }
 
     public static VariantOptions of(Variant variant) {
-        return Documents.read(variant.options(), VariantOptions.class, "variant " + variant.name());
+        return variant.read(VariantOptions.class);
     }
 
     public boolean stageWise() {

@@ -29,11 +29,9 @@ public record Options(
         if (trades == null && personas != null && personas > MOST_PERSONAS) {
             throw new BadInput("personas must be at most " + MOST_PERSONAS + ", not " + personas);
         }
-        if (days != null && (days < 2 || days > MOST_DAYS)) {
-            throw new BadInput("days must be from 2 to " + MOST_DAYS + ", not " + days);
-        }
-        requireChance("effect", effect);
-        requireChance("confounding", confounding);
+        BadInput.requireWithin("days", days, 2, MOST_DAYS);
+        BadInput.requireWithin("effect", effect, 0, LARGEST_EFFECT);
+        BadInput.requireWithin("confounding", confounding, 0, LARGEST_EFFECT);
         if (trades != null && (days != null || effect != null || confounding != null)) {
             throw new BadInput("days, effect and confounding shape a simulated study, and don't go with trades");
         }
@@ -61,11 +59,5 @@ public record Options(
                         Objects.requireNonNullElse(confounding, 0.0),
                         null,
                         null);
-    }
-
-    private static void requireChance(String name, @Nullable Double value) {
-        if (value != null && !(value >= 0 && value <= LARGEST_EFFECT)) {
-            throw new BadInput(name + " must be from 0 to " + LARGEST_EFFECT + ", not " + value);
-        }
     }
 }

@@ -35,7 +35,9 @@ final class Baselines {
     static final List<Baseline> ALL = List.of(
             trivial("never-trade", (context, variant, given) -> NO_TRADE),
             trivial("persistence", Baselines::persistence),
-            trivial("majority-side", (context, variant, given) -> guess(evidence(context, variant), given, Side.BOTH)),
+            trivial(
+                    "majority-side",
+                    (context, variant, given) -> guess(SimulatorTrials.evidence(context, variant), given, Side.BOTH)),
             new Baseline.Oracle(Subject.BASELINE_PREFIX + "candidate-oracle", Baselines::oracle));
 
     private interface Rule {
@@ -72,7 +74,7 @@ final class Baselines {
                 return NO_TRADE;
             }
         }
-        Evidence evidence = evidence(context, variant);
+        Evidence evidence = SimulatorTrials.evidence(context, variant);
         List<Trade> known = Stream.concat(evidence.earlier().latest().stream(), Trade.among(evidence.week()).stream())
                 .toList();
         List<Trade> lastDay = known.stream()
@@ -139,9 +141,5 @@ final class Baselines {
                 action.buy().stream().map(picks.apply(1)).toList(),
                 action.sell().stream().map(picks.apply(-1)).toList()));
         return eachQuestion(item.context(), given -> truth);
-    }
-
-    private static Evidence evidence(Context context, Variant variant) {
-        return Evidence.in(context).without(VariantOptions.of(variant).withhold());
     }
 }

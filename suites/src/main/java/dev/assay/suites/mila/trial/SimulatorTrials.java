@@ -93,7 +93,7 @@ public final class SimulatorTrials implements TrialStage {
         return Baselines.ALL;
     }
 
-    private static Evidence evidence(Context context, Variant variant) {
+    static Evidence evidence(Context context, Variant variant) {
         return Evidence.in(context).without(VariantOptions.of(variant).withhold());
     }
 }

@@ -1,6 +1,5 @@
 package dev.assay.suites.portfolio.plan;
 
-import dev.assay.contracts.Documents;
 import dev.assay.contracts.run.Variant;
 import dev.assay.suites.market.Presentation;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +9,7 @@ public record VariantOptions(
         @Nullable Boolean news,
         @Nullable Boolean costs) implements Presentation {
     public static VariantOptions of(Variant variant) {
-        return Documents.read(variant.options(), VariantOptions.class, "variant " + variant.name());
+        return variant.read(VariantOptions.class);
     }
 
     public boolean hasCosts() {
