@@ -43,6 +43,17 @@ class LimitsTest {
     }
 
     @Test
+    void chunksMayFillTheLimitAndAreRefusedAtTheNextByte() throws IOException {
+        String full = "100000\r\n" + "#".repeat(1 << 20) + "\r\n";
+
+        // It is read, and found to be no spec.
+        assertThat(statusLine("runs", "application/yaml", "Transfer-Encoding: chunked", full + "0\r\n\r\n"))
+                .isEqualTo("HTTP/1.1 400");
+        assertThat(statusLine("runs", "application/yaml", "Transfer-Encoding: chunked", full + "1\r\n#"))
+                .isEqualTo("HTTP/1.1 413");
+    }
+
+    @Test
     void deepNestingAndLongRowsAreRefusedInSpecsAndFiles() {
         String deep = "[".repeat(100_000);
         String wide = "x".repeat(4_100_000);
@@ -137,7 +148,7 @@ class LimitsTest {
         return Api.refusal(api.upload("datasets/odd", Map.of(name, text)), 400);
     }
 
-    /** Sends the start of a request, and never its end. */
+    /** Sends no more of the body than its start. */
     private String statusLine(String path, String type, String length, String start) throws IOException {
         URI url = stack.process.url();
         try (Socket socket = new Socket(url.getHost(), url.getPort())) {

@@ -19,6 +19,7 @@ import jakarta.ws.rs.ext.ReaderInterceptor;
 import jakarta.ws.rs.ext.ReaderInterceptorContext;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -82,9 +83,10 @@ public class RequestLimits {
     public static class Chunks implements ReaderInterceptor {
         @Override
         public Object aroundReadFrom(ReaderInterceptorContext context) throws IOException {
-            int most = (int) Limit.BODY.value();
-            byte[] body = context.getInputStream().readNBytes(most + 1);
-            if (body.length > most) {
+            InputStream sent = context.getInputStream();
+            byte[] body = sent.readNBytes((int) Limit.BODY.value());
+            // The byte too many is read apart: readNBytes ends with a read of nothing, which here waits for more.
+            if (sent.read() >= 0) {
                 throw tooLarge(Limit.BODY);
             }
             context.setInputStream(new ByteArrayInputStream(body));
