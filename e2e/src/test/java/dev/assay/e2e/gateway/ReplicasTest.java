@@ -185,7 +185,7 @@ class ReplicasTest {
 
     @Test
     void anAnsweredRequestThatKafkaDeliversAgainAfterRedisWasLostIsNotPaidAgain() throws IOException {
-        InferenceRequest old = request("forgotten", "old");
+        InferenceRequest old = TestCaller.request("forgotten", "old");
         long sent = System.currentTimeMillis();
         caller.ask(old);
         installation.wipeRedis();
