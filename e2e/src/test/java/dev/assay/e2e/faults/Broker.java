@@ -45,6 +45,9 @@ final class Broker {
             utf8("[1, 2]"),
             utf8("{}"));
 
+    /** No channel reads heartbeats, a bar only wakes a timer and is not opened, and there are no letters about letters. */
+    private static final Set<Topic> NO_LETTERS = EnumSet.of(Topic.HEARTBEATS, Topic.BARS, Topic.DEAD_LETTERS);
+
     /** The keys of the unreadable records that a channel must send to the dead letters. */
     final Set<String> owedLetters = new HashSet<>();
 
@@ -78,8 +81,7 @@ final class Broker {
                             partition.partition(),
                             key,
                             RUBBISH.get(random.nextInt(RUBBISH.size()))));
-                    // No channel reads heartbeats, and there are no letters about letters.
-                    if (!topic.readers().isEmpty() && topic != Topic.HEARTBEATS && topic != Topic.DEAD_LETTERS) {
+                    if (!topic.readers().isEmpty() && !NO_LETTERS.contains(topic)) {
                         owedLetters.add(key);
                     }
                 }

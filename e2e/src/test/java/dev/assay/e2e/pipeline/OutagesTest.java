@@ -79,6 +79,22 @@ class OutagesTest {
     }
 
     @Test
+    void aServiceThatWaitsCanBeAskedToStop() {
+        String url = installation.connections().databaseUrl();
+        Link postgres = linkTo(url);
+        postgres.cut();
+        Map<String, String> environment = installation.environment();
+        environment.put("ASSAY_DB_URL", postgres.reroute(url));
+
+        try (ServiceProcess service = ServiceProcess.launch("scoring-service", environment)) {
+            awaitLine(service, "the start waits for PostgreSQL");
+            service.askToStop();
+
+            await().atMost(Api.PATIENCE).until(() -> !service.isAlive());
+        }
+    }
+
+    @Test
     void aWrongPasswordIsNoOutage() {
         Map<String, String> environment = installation.environment();
         environment.put("ASSAY_DB_PASSWORD", "wrong");

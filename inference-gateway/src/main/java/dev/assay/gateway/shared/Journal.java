@@ -24,6 +24,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 public class Journal {
     private static final Duration CACHE = Duration.ofDays(30);
     private static final int MAX_BATCH = 256;
+    private static final long BORN_CHECK_MILLIS = 5_000;
 
     private static final String BORN = """
             local clock = redis.call('TIME')
@@ -116,7 +117,10 @@ public class Journal {
     Journal(Replica replica, @ConfigProperty(name = "assay.gateway.journal") Duration kept) {
         this.replica = replica;
         this.kept = kept;
-        replica.soon(() -> replica.run(Script.of(BORN), List.of()));
+        Script born = Script.of(BORN);
+        replica.soon(() -> replica.run(born, List.of()));
+        // Left to the next claim, a loss long ago would still hold back that claim's requests.
+        replica.vertx().setPeriodic(BORN_CHECK_MILLIS, timer -> replica.tryOnce(born, List.of()));
     }
 
     /** One verdict for each entry, in order. This replica's lease must be alive. */

@@ -11,6 +11,8 @@ public final class Startups {
     private static final Logger LOG = Logger.getLogger(Startups.class);
     private static final Duration PAUSE = Duration.ofSeconds(2);
 
+    private static volatile boolean stopping;
+
     private Startups() {}
 
     public interface Step {
@@ -19,11 +21,16 @@ public final class Startups {
 
     /** Blocks, and repeats the step while its failure, or a cause of that, is a sign of an outage. Any other ends the start. */
     public static void waitingFor(String server, Predicate<Throwable> isOutage, Step step) throws Exception {
+        // Quarkus holds back a stop until the start has ended.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stopping = true));
         while (true) {
             try {
                 step.run();
                 return;
             } catch (Exception failure) {
+                if (stopping) {
+                    throw failure;
+                }
                 Throwable sign = Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
                         .filter(isOutage)
                         .findFirst()

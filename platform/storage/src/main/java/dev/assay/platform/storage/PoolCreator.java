@@ -6,6 +6,7 @@ import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.SqlConnectOptions;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
@@ -23,6 +24,8 @@ class PoolCreator implements PgPoolCreator {
     @Override
     public Pool create(Input input) {
         input.pgConnectOptionsList().forEach(server -> server.setReadIdleTimeout(silentSeconds));
+        // Idle connections go before that, so that none is closed just as it is used.
+        input.poolOptions().setIdleTimeout(silentSeconds * 500).setIdleTimeoutUnit(TimeUnit.MILLISECONDS);
         return PgBuilder.pool()
                 .using(input.vertx())
                 .with(input.poolOptions())
