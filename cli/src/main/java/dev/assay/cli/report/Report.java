@@ -3,6 +3,7 @@ package dev.assay.cli.report;
 import dev.assay.cli.io.Text;
 import dev.assay.contracts.run.Progress;
 import dev.assay.contracts.run.RunResult;
+import dev.assay.contracts.run.Subject;
 import dev.assay.contracts.run.SubjectResult;
 import dev.assay.contracts.run.TrialCounts;
 import dev.assay.contracts.score.Finding;
@@ -33,7 +34,12 @@ public final class Report {
         document.add("First errors", named(run).flatMap(Report::firstError).toList());
         document.add(
                 "Notes",
-                Stream.concat(named(run).flatMap(Report::cutOff), run.notes().stream())
+                Stream.of(
+                                named(run).flatMap(Report::cutOff),
+                                named(run).flatMap(subject -> mostlyInvalid(run, subject)),
+                                Spending.unpriced(run).stream(),
+                                run.notes().stream())
+                        .flatMap(notes -> notes)
                         .toList());
     }
 
@@ -124,13 +130,28 @@ public final class Report {
                         Text.count(model.trials().error()),
                         Text.count(model.cutOff()),
                         Text.count(model.reused()),
-                        Text.count(model.usage().inputTokens()),
-                        Text.count(model.usage().outputTokens()),
+                        tokens(model, model.usage().inputTokens()),
+                        tokens(model, model.usage().outputTokens()),
                         Figures.cost(model.usage().usd()),
                         model.meanLatencyMs() == null
                                 ? Figures.NONE
                                 : Text.count(Math.round(model.meanLatencyMs())) + " ms"));
         return table;
+    }
+
+    /** An external subject's tokens are unknown, which is not the same as none. */
+    private static String tokens(SubjectResult subject, long count) {
+        return subject.name().startsWith(Subject.EXTERNAL_PREFIX) ? Figures.NONE : Text.count(count);
+    }
+
+    /** Replies that were cut off have their own note. */
+    private static Stream<String> mostlyInvalid(RunResult run, SubjectResult subject) {
+        TrialCounts trials = subject.trials();
+        if (subject.kind() != SubjectResult.Kind.MODEL || 2 * (trials.invalid() - subject.cutOff()) <= trials.ended()) {
+            return Stream.empty();
+        }
+        return Stream.of("Most of " + subject.name() + "'s trials are invalid, so its values say more about the form"
+                + " of its replies than about their content. To read them: ./assay export " + run.run());
     }
 
     private static Stream<String> cutOff(SubjectResult subject) {

@@ -4,9 +4,12 @@ import dev.assay.cli.io.Text;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.run.RoleUsage;
 import dev.assay.contracts.run.RunResult;
+import dev.assay.contracts.run.SubjectResult;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** What a run has spent, in words. */
 public final class Spending {
@@ -52,6 +55,26 @@ public final class Spending {
                     Text.duration(Duration.ofMillis(role.latencyMs())));
         }
         return table;
+    }
+
+    /** Names the models whose tokens are in the total while their cost is not. Empty if no cost is shown. */
+    static Optional<String> unpriced(RunResult run) {
+        List<String> models = Stream.concat(
+                        run.subjects().stream()
+                                .filter(subject -> isUnpriced(subject.usage()))
+                                .map(SubjectResult::name),
+                        run.roles().stream()
+                                .filter(role -> isUnpriced(role.usage()))
+                                .map(RoleUsage::model))
+                .distinct()
+                .toList();
+        return models.isEmpty() || run.spent().usd().signum() == 0
+                ? Optional.empty()
+                : Optional.of("The total cost leaves out what has no price: " + String.join(", ", models) + ".");
+    }
+
+    private static boolean isUnpriced(Usage usage) {
+        return usage.tokens() > 0 && usage.usd().signum() == 0;
     }
 
     static String describe(Usage usage) {

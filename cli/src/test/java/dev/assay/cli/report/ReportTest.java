@@ -177,6 +177,48 @@ class ReportTest {
                 .contains("Waiting\n  gpt is down\n");
     }
 
+    @Test
+    void namesTheModelsThatTheTotalCostLeavesOut() {
+        Usage unpriced = new Usage(500, 0, 60, 0, BigDecimal.ZERO);
+        Budget budget = new Budget(null, 50_000L);
+        run.subject(model("local", new TrialCounts(10, 10, 0, 0), unpriced, 0))
+                .role(new RoleUsage("judge", "local", "default", 4, unpriced, 90))
+                .role(new RoleUsage("memory", "embedder", "default", 4, unpriced, 90))
+                .role(new RoleUsage("memory", "server", "default", 4, Usage.NONE, 90));
+
+        run.spent(unpriced, Usage.NONE, budget);
+        assertThat(Report.of(run.succeeded()).text()).doesNotContain("leaves out");
+
+        run.spent(new Usage(1000, 0, 200, 0, BigDecimal.ONE), Usage.NONE, budget);
+        assertThat(Report.of(run.succeeded()).text())
+                .contains("The total cost leaves out what has no price: local, embedder.\n");
+    }
+
+    @Test
+    void showsNoTokensForAnExternalSubject() {
+        run.subject(model("external/mine", new TrialCounts(10, 10, 0, 0), Usage.NONE, 0))
+                .subject(model("cached", new TrialCounts(10, 10, 0, 0), Usage.NONE, 0));
+
+        assertThat(Report.of(run.succeeded()).markdown())
+                .contains("| external/mine | 10 | 0 | 0 | 0 | 0 | - | - | - | - |")
+                .contains("| cached | 10 | 0 | 0 | 0 | 0 | 0 | 0 | - | - |");
+    }
+
+    @Test
+    void pointsToTheRepliesOfAModelThatIsMostlyInvalidWithoutBeingCutOff() {
+        run.subject(model("prose", new TrialCounts(10, 4, 6, 0), Usage.NONE, 0))
+                .subject(model("half", new TrialCounts(10, 5, 5, 0), Usage.NONE, 0))
+                .subject(model("long", new TrialCounts(10, 0, 10, 0), Usage.NONE, 9));
+
+        assertThat(Report.of(run.succeeded()).markdown())
+                .contains("Most of prose's trials are invalid", "./assay export r1")
+                .doesNotContain("Most of half", "Most of long");
+    }
+
+    private static SubjectResult model(String name, TrialCounts trials, Usage usage, long cutOff) {
+        return new SubjectResult(name, Kind.MODEL, true, trials, usage, cutOff, 0, null, null);
+    }
+
     @Property(seed = "7", tries = 200)
     void fitsTheWidthAndHoldsNoControlCharacterWhateverTheText(@ForAll @StringLength(max = 150) String text) {
         RunResult result = new SampleRun()
