@@ -50,6 +50,8 @@ final class Shocks {
                 "Shocks",
                 List.of("type", "investors", "bad news", "mean change of risk", "end at a limit"),
                 rows,
-                List.of("A shock needs room to move, so a cautious investor's is more often good news."));
+                List.of(
+                        "A change of risk counts by its size, whether up or down.",
+                        "A shock needs room to move, so a cautious investor's is more often good news."));
     }
 }
