@@ -54,6 +54,7 @@ final class ExampleSubscriber implements AutoCloseable {
                 List.of(
                         Programs.java(),
                         "-XX:TieredStopAtLevel=1",
+                        "-Djava.util.logging.manager=org.jboss.logmanager.LogManager",
                         "-cp",
                         libraries + "main/*:" + libraries + "boot/*",
                         EXAMPLES.resolve("Subscriber.java").toString()),

@@ -10,7 +10,7 @@ import { badge, card, choice, facts, notes, table } from "../../ui/parts.js";
 import { empty } from "../../ui/states.js";
 import { confusions, slices } from "./slices.js";
 
-/** @import { Metric, Run } from "#api" */
+/** @import { Metric, Run, Usage } from "#api" */
 /** @import { Column } from "../../ui/parts.js" */
 
 /** @param {Run} run @param {number} trials @param {string} outcome @param {string} [subject] */
@@ -105,6 +105,10 @@ function allMetrics(run, variant, names) {
       );
 }
 
+/** What an external subject used is unknown, which is not the same as nothing. @param {(usage: Usage) => string} show */
+const ofUsage = (show) => (/** @type {Run["subjects"][number]} */ subject) =>
+  subject.name.startsWith("external/") ? "–" : show(subject.usage);
+
 /** @param {Run} run */
 function costs(run) {
   const subjects = run.subjects.filter((subject) => subject.named);
@@ -115,10 +119,10 @@ function costs(run) {
       ["Invalid", ({ trials, name }) => outcomeLink(run, trials.invalid, "invalid", name), "number"],
       ["Errors", ({ trials, name }) => outcomeLink(run, trials.error, "error", name), "number"],
       ["Cut off", (subject) => count(subject.cutOff), "number"],
-      ["Tokens in", (subject) => count(subject.usage.inputTokens), "number"],
-      ["Tokens out", (subject) => count(subject.usage.outputTokens), "number"],
+      ["Tokens in", ofUsage((usage) => count(usage.inputTokens)), "number"],
+      ["Tokens out", ofUsage((usage) => count(usage.outputTokens)), "number"],
       ["Latency", (subject) => (subject.meanLatencyMs == null ? "–" : `${count(subject.meanLatencyMs)} ms`), "number"],
-      ["Cost", (subject) => cost(subject.usage), "number"],
+      ["Cost", ofUsage(cost), "number"],
     ]),
     notes([
       ...subjects.flatMap(({ name, firstError }) => (firstError ? `One of the errors of ${name}: ${firstError}` : [])),
