@@ -16,6 +16,8 @@ import java.util.Optional;
 
 /** The one JVM that runs all the services of a home. */
 record Services(Home home) {
+    private static final String CHANNELS = "-Dmp.messaging.connector.smallrye-kafka.";
+
     Daemon daemon() {
         return new Daemon(home, "services");
     }
@@ -38,7 +40,15 @@ record Services(Home home) {
                         List.of(
                                 Programs.java(),
                                 "-XX:+UseSerialGC",
+                                "-XX:-UsePerfData",
                                 "-XX:+ExitOnOutOfMemoryError",
+                                // Each group's one member takes its own place after a restart, and so need not be
+                                // watched closely. Heartbeats and empty fetches are most of what an idle stack does.
+                                CHANNELS + "group.instance.id=local",
+                                CHANNELS + "session.timeout.ms=60000",
+                                CHANNELS + "heartbeat.interval.ms=15000",
+                                CHANNELS + "fetch.max.wait.ms=15000",
+                                CHANNELS + "retry.backoff.ms=500",
                                 "-Dfile.encoding=UTF-8",
                                 "-Djava.io.tmpdir=" + temporary,
                                 "-Dquarkus.http.port=" + launch.port(),
