@@ -42,6 +42,10 @@ record Services(Home home) {
                                 "-XX:+UseSerialGC",
                                 "-XX:-UsePerfData",
                                 "-XX:+ExitOnOutOfMemoryError",
+                                // With the usual inlining, the compiler competes with the first 100,000 trials.
+                                "-XX:MaxInlineLevel=6",
+                                "-XX:FreqInlineSize=80",
+                                "-XX:InlineSmallCode=800",
                                 // Each group's one member takes its own place after a restart, and so need not be
                                 // watched closely. Heartbeats and empty fetches are most of what an idle stack does.
                                 CHANNELS + "group.instance.id=local",
