@@ -11,6 +11,7 @@ import jakarta.enterprise.event.Observes;
 import java.time.Duration;
 import java.util.regex.Pattern;
 import java.util.stream.StreamSupport;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -46,21 +47,28 @@ class Intake {
         return inbox.accept(records, Withdrawal.class, dispatcher::withdraw);
     }
 
-    /** Hands its partitions to the other replicas first. Otherwise the requests on them would wait for its longest call. */
     void stop(
             @Observes ShutdownEvent event,
             KafkaClientService kafka,
             @ConfigProperty(name = "assay.gateway.drain") Duration limit) {
         kafka.getConsumers(REQUESTS)
-                .forEach(channel -> channel.runOnPollingThread(consumer -> {
-                            consumer.unsubscribe();
-                            // The channel goes on polling, which fails without a subscription.
-                            consumer.subscribe(NO_TOPIC);
-                        })
+                .forEach(channel -> channel.runOnPollingThread(Intake::stopReading)
                         .subscribe()
                         .with(
                                 left -> {},
                                 failure -> LOG.debug("the partitions move when this replica has stopped", failure)));
         dispatcher.drain(limit).await().indefinitely();
+    }
+
+    /** Hands its partitions to the other replicas. Otherwise the requests on them would wait for its longest call. */
+    private static void stopReading(Consumer<?, ?> consumer) {
+        if (consumer.groupMetadata().groupInstanceId().isPresent()) {
+            // Its successor inherits its partitions with no rebalance, so if it gave them up, would never get any.
+            consumer.pause(consumer.assignment());
+        } else {
+            consumer.unsubscribe();
+            // The channel goes on polling, which fails without a subscription.
+            consumer.subscribe(NO_TOPIC);
+        }
     }
 }
