@@ -18,6 +18,9 @@ import java.util.Optional;
 record Services(Home home) {
     private static final String CHANNELS = "-Dmp.messaging.connector.smallrye-kafka.";
 
+    /** It is emptied at each start, and a home may be a folder in which its user has a {@code tmp}. */
+    private static final String TEMPORARY = "services-tmp";
+
     Daemon daemon() {
         return new Daemon(home, "services");
     }
@@ -34,8 +37,8 @@ record Services(Home home) {
         Application.removeAllBut(home, launch.build());
         launch.write(home);
         // In the machine's own, the first user's services would make a folder for uploads that no other's can use.
-        Folders.delete(home.folder("tmp"));
-        Path temporary = home.folder("tmp");
+        Folders.delete(home.folder(TEMPORARY));
+        Path temporary = home.folder(TEMPORARY);
         daemon().start(
                         List.of(
                                 Programs.java(),
