@@ -27,6 +27,11 @@ public record Installation(Connections connections, String topicPrefix) {
 
     /** Drops this installation's keys, as a Redis does that has lost its disk. */
     public void wipeRedis() throws IOException {
+        tellRedis("FLUSHDB");
+    }
+
+    /** For a command whose answer is OK. */
+    public void tellRedis(String command) throws IOException {
         URI redis = URI.create(connections.redis());
         try (Socket socket = new Socket(redis.getHost(), redis.getPort())) {
             String login = redis.getUserInfo() == null
@@ -34,11 +39,11 @@ public record Installation(Connections connections, String topicPrefix) {
                     : "AUTH " + redis.getUserInfo().replace(':', ' ') + "\r\n";
             String choice =
                     redis.getPath().isEmpty() ? "" : "SELECT " + redis.getPath().substring(1) + "\r\n";
-            String commands = login + choice + "FLUSHDB\r\nQUIT\r\n";
+            String commands = login + choice + command + "\r\nQUIT\r\n";
             socket.getOutputStream().write(commands.getBytes(StandardCharsets.UTF_8));
             String answer = new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             if (!answer.equals("+OK\r\n".repeat((int) commands.lines().count()))) {
-                throw new IOException("Redis was not wiped: " + answer);
+                throw new IOException("Redis refused " + command + ": " + answer);
             }
         }
     }

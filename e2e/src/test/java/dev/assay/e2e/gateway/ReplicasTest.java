@@ -17,6 +17,7 @@ import dev.assay.testkit.TestServers;
 import io.vertx.core.Vertx;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -48,7 +49,16 @@ class ReplicasTest {
         installation = TestServers.shared().newInstallation();
         vertx = Vertx.vertx();
         redis = new Link(vertx, URI.create(installation.connections().redis()).getPort());
-        String entries = Stream.of("narrow", "withdrawn", "redis", "forgotten", "stopped", "draining", "meanwhile")
+        String entries = Stream.of(
+                                "narrow",
+                                "withdrawn",
+                                "redis",
+                                "forgotten",
+                                "early",
+                                "lapsed",
+                                "stopped",
+                                "draining",
+                                "meanwhile")
                         .map(name -> provider.entry(name, "concurrency: 4"))
                         .collect(Collectors.joining())
                 + provider.entry("first", "quota: account", "rpm: 1200")
@@ -82,6 +92,20 @@ class ReplicasTest {
         FakeModel model =
                 provider.model("narrow").latency(Duration.ofMillis(20)).holdAfter(0);
         List<InferenceRequest> requests = requests("narrow", 100);
+        fill(model, requests);
+        model.release();
+
+        assertThat(caller.results(requests)).allMatch(result -> result.reply() != null);
+        assertThat(model.counts().peakConcurrency()).isEqualTo(4);
+    }
+
+    @Test
+    void concurrencyHoldsBeforeReplicasFindThatTheirLeasesAreGone() throws IOException {
+        caller.ask(requests("lapsed", 20));
+        installation.tellRedis("EVAL \"for _, key in ipairs(redis.call('KEYS', ARGV[1])) do redis.call('DEL', key) end"
+                + " return {ok = 'OK'}\" 0 " + installation.topicPrefix() + ":replica:*");
+        FakeModel model = provider.model("lapsed").holdAfter(0);
+        List<InferenceRequest> requests = requests("lapsed", 50);
         fill(model, requests);
         model.release();
 
@@ -192,9 +216,23 @@ class ReplicasTest {
 
         caller.sendAsOf(old, sent);
         caller.awaitReceipt();
-        caller.ask("forgotten", "new");
+        InferenceRequest fresh = TestCaller.request("forgotten", "new");
+        resendUntilAnswered(List.of(fresh));
 
         assertThat(prompts(provider.model("forgotten"))).containsExactly("old", "new");
+        assertThat(Files.readString(gateways.replica(0).log())
+                        + Files.readString(gateways.replica(1).log()))
+                .contains("Redis began anew");
+    }
+
+    @Test
+    void aRedisWhoseClockWasAheadAndIsSetBackHoldsNothingUp() throws IOException {
+        long tomorrow = System.currentTimeMillis() + Duration.ofDays(1).toMillis();
+        installation.tellRedis("SET " + installation.topicPrefix() + ":born " + tomorrow);
+
+        resendUntilAnswered(requests("early", 1));
+
+        assertThat(provider.model("early").counts().calls()).isEqualTo(1);
     }
 
     @Test

@@ -26,6 +26,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -195,6 +196,12 @@ public class Dispatcher {
                 .onSuccess(claims -> {
                     for (int i = 0; i < tickets.size(); i++) {
                         route(tickets.get(i), claims.get(i));
+                    }
+                    if (claims.stream().anyMatch(claim -> claim.verdict() == Journal.Verdict.FORGOTTEN)) {
+                        LOG.warnf(
+                                "Redis began anew after requests were sent at %s, so they wait to be sent again."
+                                        + " If this goes on, Redis's clock is ahead of the services'.",
+                                Instant.ofEpochMilli(sentSince));
                     }
                 })
                 .mapEmpty();

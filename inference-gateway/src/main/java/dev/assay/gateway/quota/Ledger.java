@@ -72,6 +72,9 @@ final class Ledger {
               end
             end
 
+            -- Without a lease its calls would count for no other replica. Its next beat takes one.
+            if not alive(me) then free = 0 end
+
             local granted, wait, spent = 0, 0, -refund
             while more() and period == '' do
               wait = math.max(q.resume - now, q.calls < 0 and -q.calls / callRate or 0,

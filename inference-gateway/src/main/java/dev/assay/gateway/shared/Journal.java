@@ -26,14 +26,20 @@ public class Journal {
     private static final int MAX_BATCH = 256;
     private static final long BORN_CHECK_MILLIS = 5_000;
 
+    /** A time in the future is from a clock that has been set back since. */
     private static final String BORN = """
             local clock = redis.call('TIME')
-            redis.call('SET', prefix .. 'born', clock[1] * 1000 + math.floor(clock[2] / 1000), 'NX')
+            local present = clock[1] * 1000 + math.floor(clock[2] / 1000)
+            local born = tonumber(redis.call('GET', prefix .. 'born'))
+            if not born or born > present then
+              born = present
+              redis.call('SET', prefix .. 'born', born)
+            end
             """;
 
     private static final Script CLAIM = Script.of(BORN + """
             local journal, cache, verdicts = number(), number(), {}
-            local forgetful = number() < tonumber(redis.call('GET', prefix .. 'born'))
+            local forgetful = number() < born
             local function result(value) return value and string.sub(value, 1, 1) == '{' end
             local function judge(id, owner, content, write)
               local key = prefix .. 'call:' .. id
