@@ -30,6 +30,18 @@ final class Checks {
 
     private Checks() {}
 
+    /** Without this, the others would pass on the clean runs alone. */
+    static List<String> faultsMetWork(Set<String> suites, List<Run> struck, List<Strike> strikes) {
+        Set<String> spared = new TreeSet<>(suites);
+        struck.forEach(run -> spared.remove(run.suite()));
+        List<String> findings = new ArrayList<>();
+        spared.forEach(suite -> findings.add(suite + " had no run during the faults"));
+        if (strikes.stream().noneMatch(strike -> strike.inFlight() > 0)) {
+            findings.add("no fault fell while a call was in flight");
+        }
+        return findings;
+    }
+
     static List<String> everyRunFinishes(Set<String> acknowledged, List<Run> runs) {
         Set<String> lost = new TreeSet<>(acknowledged);
         List<String> findings = new ArrayList<>();

@@ -30,6 +30,18 @@ class ChecksTest {
     private static final Run SOUND = run("hash", 0.5, RIGHT, INVALID);
 
     @Test
+    void faultsThatMetNoWorkProveNothing() {
+        List<Strike> strikes = List.of(strike(Kind.WIPE, Fault.REDIS, "open"));
+        assertThat(Checks.faultsMetWork(Set.of("custom"), List.of(SOUND), strikes))
+                .isEmpty();
+
+        assertThat(Checks.faultsMetWork(Set.of("custom", "mila"), List.of(SOUND), strikes))
+                .containsExactly("mila had no run during the faults");
+        assertThat(Checks.faultsMetWork(Set.of("custom"), List.of(SOUND), List.of()))
+                .containsExactly("no fault fell while a call was in flight");
+    }
+
+    @Test
     void aRunMustSucceedWithoutAPauseAndSaySo() {
         assertThat(Checks.everyRunFinishes(Set.of("r"), List.of(SOUND))).isEmpty();
 
@@ -107,7 +119,7 @@ class ChecksTest {
         Strike kill = strike(Kind.KILL_REPLICA, "inference-gateway", "open");
         assertThat(paidAt(List.of(kill), "open", 5, 50)).as("not stored").isEmpty();
         assertThat(paidAt(List.of(kill), "late", 15, 50)).as("made meanwhile").isEmpty();
-        assertThat(paidAt(List.of(kill, strike(Kind.WIPE, Fault.REDIS, "open")), "open", 5, 50, 90))
+        assertThat(paidAt(List.of(kill, strike(Kind.WIPE, Fault.REDIS, "open")), "open", 5, 15, 90))
                 .isEmpty();
 
         assertThat(paidAt(List.of(), "open", 5, 50)).as("no fault").hasSize(1);

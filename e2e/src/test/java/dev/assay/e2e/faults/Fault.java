@@ -30,8 +30,6 @@ record Fault(Kind kind, String target, int replica, Duration hold, long seed) {
     /** The links by which services read each other's APIs. */
     static final String HTTP = "http";
 
-    private static final List<String> LINKS = List.of(KAFKA, POSTGRES, REDIS, PROVIDER, HTTP);
-
     /** In the fourth round, Kafka stays down for longer than a producer keeps trying. */
     private static final int LONG_ROUND = 3;
 
@@ -48,9 +46,9 @@ record Fault(Kind kind, String target, int replica, Duration hold, long seed) {
         // market-feed-service is in no consumer group, so Kafka has nothing to drop.
         FREEZE(1, modules(Service.PERSONA, Service.DIALOGUE, Service.GATEWAY, Service.RUN, Service.SCORING)),
         WIPE(1, List.of(REDIS)),
-        CUT(1, LINKS),
-        SILENCE(1, LINKS),
-        SLOW(1, LINKS),
+        CUT(1, links()),
+        SILENCE(1, links()),
+        SLOW(1, links()),
         UNREADABLE(1, List.of("topics")),
         REPEAT(1, List.of("topics"));
 
@@ -64,6 +62,10 @@ record Fault(Kind kind, String target, int replica, Duration hold, long seed) {
 
         String word() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+
+        private static List<String> links() {
+            return List.of(KAFKA, POSTGRES, REDIS, PROVIDER, HTTP);
         }
 
         private static List<String> modules(Service... services) {

@@ -14,6 +14,5 @@ class FaultsTest {
 
         assertThat(report.findings())
                 .allSatisfy((check, findings) -> assertThat(findings).as(check).isEmpty());
-        assertThat((Long) report.figures().get("faultsWithCallsInFlight")).isPositive();
     }
 }

@@ -87,9 +87,13 @@ final class Ordeal {
 
         List<Run> all = witness.runs(workload.all());
         Set<String> cleanIds = clean.stream().map(Run::id).collect(Collectors.toSet());
+        List<Run> struck =
+                all.stream().filter(run -> !cleanIds.contains(run.id())).toList();
         List<Score> scores = witness.scores();
         List<Payment> bill = models.bill();
         Map<String, List<String>> findings = new LinkedHashMap<>();
+        findings.put(
+                "the faults met work of every suite", Checks.faultsMetWork(Workload.SPECS.keySet(), struck, strikes));
         findings.put("services recover by themselves", unrecovered);
         findings.put("every run finishes by itself", Checks.everyRunFinishes(workload.acknowledged, all));
         findings.put("every trial has one outcome", Checks.oneOutcomeATrial(all));
@@ -101,8 +105,6 @@ final class Ordeal {
                 "the unreadable records alone are dead letters",
                 Checks.lettersForTheUnreadableAlone(broker.owedLetters, witness.letters()));
 
-        List<Run> struck =
-                all.stream().filter(run -> !cleanIds.contains(run.id())).toList();
         return new Report(
                 figures(strikes, finished, struck, scores, bill.subList(cleanBill.size(), bill.size())), findings);
     }
