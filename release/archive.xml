@@ -69,8 +69,11 @@
         <include>deploy/k8s/secrets</include>
         <include>deploy/k8s/base/</include>
         <include>deploy/k8s/components/</include>
-        <include>deploy/k8s/example/</include>
-        <include>deploy/k8s/overlays/</include>
+        <include>deploy/k8s/example/kustomization.yaml</include>
+        <include>deploy/k8s/example/models.yaml</include>
+        <include>deploy/k8s/overlays/existing/</include>
+        <include>deploy/k8s/overlays/production/</include>
+        <include>deploy/k8s/overlays/small/</include>
         <include>deploy/observability/</include>
       </includes>
     </fileSet>
