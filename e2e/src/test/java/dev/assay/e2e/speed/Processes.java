@@ -24,11 +24,12 @@ record Processes(List<Long> roots) {
                 / TICKS_A_SECOND;
     }
 
-    /** Pages that processes share are divided among them. */
+    /** Pages that several share are divided among them. That is slow to read, so a lone process is spared it. */
     double mebibytes() {
-        return all().mapToObj(pid -> read(pid, "smaps_rollup"))
+        boolean alone = all().count() == 1;
+        return all().mapToObj(pid -> read(pid, alone ? "status" : "smaps_rollup"))
                         .flatMap(String::lines)
-                        .filter(line -> line.startsWith("Pss:"))
+                        .filter(line -> line.startsWith(alone ? "VmRSS:" : "Pss:"))
                         .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
                         .sum()
                 / 1024.0;
