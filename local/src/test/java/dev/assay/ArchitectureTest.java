@@ -76,6 +76,9 @@ class ArchitectureTest {
 
     @ArchTest
     static final ArchRule SQL_GOES_THROUGH_A_TRANSACTION = noClasses()
+            // It makes the pool, and sends nothing.
+            .that()
+            .doNotHaveFullyQualifiedName("dev.assay.platform.storage.PoolCreator")
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage("io.vertx.sqlclient..", "io.vertx.mutiny.sqlclient..")
