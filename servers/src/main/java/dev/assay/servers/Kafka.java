@@ -31,6 +31,7 @@ record Kafka(Daemon daemon, Map<String, String> furtherSettings) implements Serv
             num.network.threads=2
             num.io.threads=4
             background.threads=2
+            group.coordinator.threads=1
             log.segment.bytes=134217728
             log.index.size.max.bytes=1048576
             log.cleaner.dedupe.buffer.size=8388608

@@ -56,6 +56,7 @@ record Services(Home home) {
                                 CHANNELS + "heartbeat.interval.ms=15000",
                                 CHANNELS + "fetch.max.wait.ms=15000",
                                 CHANNELS + "retry.backoff.ms=500",
+                                CHANNELS + "poll-timeout=2000",
                                 "-Dfile.encoding=UTF-8",
                                 "-Djava.io.tmpdir=" + temporary,
                                 "-Dquarkus.http.port=" + launch.port(),

@@ -25,6 +25,13 @@ final class BenchStack {
     private final Map<String, String> environment;
     private String kafka = "";
 
+    /** {@code ./assay import} and {@code ./assay run}, each from its start to its end. */
+    record Commands(Timed imported, Timed ran) {
+        double peakMebibytes() {
+            return Math.max(imported.peakMebibytes(), ran.peakMebibytes());
+        }
+    }
+
     BenchStack(Path work) {
         this.work = work;
         home = new Home(work.resolve("home"));
@@ -56,17 +63,13 @@ final class BenchStack {
         return new Runs(URI.create("http://" + Ports.HOST + ":" + environment.get("ASSAY_PORT")));
     }
 
-    /** {@code ./assay import} and {@code ./assay run}, each from its start to its end. */
-    Timed command(Questions questions) throws IOException, InterruptedException {
+    Commands commands(Questions questions) throws IOException, InterruptedException {
         String name = "q" + System.nanoTime();
         Path spec = Files.writeString(work.resolve("spec.yaml"), Runs.spec(Runs.generate(name), "instant", 1));
         Timed imported = assay("import", "dataset", questions.file().toString(), "--name", name);
         Timed ran = assay("run", spec.toString());
         Runs.check(Json.read(ran.output(), RunResult.class), questions, 1);
-        return new Timed(
-                imported.seconds() + ran.seconds(),
-                Math.max(imported.peakMebibytes(), ran.peakMebibytes()),
-                ran.output());
+        return new Commands(imported, ran);
     }
 
     /** Since each was started. */

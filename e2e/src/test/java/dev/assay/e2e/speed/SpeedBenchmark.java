@@ -96,11 +96,12 @@ public final class SpeedBenchmark implements Callable<Integer> {
         if (measures.contains(Measure.IDLE)) {
             stack.idle();
         }
-        if (measures.contains(Measure.SCALE)) {
-            stack.scale();
-        }
         if (measures.contains(Measure.DELAY)) {
             stack.delay(rate / 2);
+        }
+        // Last, since PostgreSQL is busy with its rows for some time afterwards.
+        if (measures.contains(Measure.SCALE)) {
+            stack.scale();
         }
     }
 

@@ -51,7 +51,7 @@ final class StackSpeed implements AutoCloseable {
         figures.note("assay.trialsASecond", median(rates));
         // Memory is read once a second, which takes processor time from a run.
         figures.note(
-                "assay.peakMiB", stack.command(Questions.fresh(work, items)).peakMebibytes());
+                "assay.peakMiB", stack.commands(Questions.fresh(work, items)).peakMebibytes());
         return median(rates);
     }
 
@@ -69,17 +69,23 @@ final class StackSpeed implements AutoCloseable {
     }
 
     void small() throws IOException, InterruptedException {
-        double[] seconds = new double[ROUNDS];
+        double[] imports = new double[ROUNDS];
+        double[] runs = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
-            seconds[round] = stack.command(Questions.fresh(work, 20)).seconds();
+            BenchStack.Commands commands = stack.commands(Questions.fresh(work, 20));
+            imports[round] = commands.imported().seconds();
+            runs[round] = commands.ran().seconds();
         }
-        figures.note("assay.twentyItemsSeconds", median(seconds));
+        figures.note("assay.twentyItems.importSeconds", median(imports));
+        figures.note("assay.twentyItems.runSeconds", median(runs));
     }
 
     /** Each trial is of an item of its own, and so a cluster of its own, which is the most that a run can ask. */
     void scale() throws IOException, InterruptedException {
-        double few = rateOver(5 * items);
-        figures.note("assay.largeRunShareOfRate", rateOver(50 * items) / few);
+        double before = rateOver(5 * items, "before");
+        double large = rateOver(50 * items, "large");
+        // The first alone would flatter it, since the JVM is still compiling then.
+        figures.note("assay.largeRunShareOfRate", large / Math.max(before, rateOver(5 * items, "after")));
     }
 
     void idle() throws InterruptedException {
@@ -126,12 +132,12 @@ final class StackSpeed implements AutoCloseable {
         return stack.runs().fromFile(Questions.fresh(work, items), "instant").seconds();
     }
 
-    private double rateOver(int trials) throws IOException, InterruptedException {
+    private double rateOver(int trials, String name) throws IOException, InterruptedException {
         double rate = trials
                 / stack.runs()
                         .fromFile(Questions.fresh(work, trials), "instant")
                         .seconds();
-        figures.note("assay.trialsASecondOver" + trials, rate);
+        figures.note("assay.trialsASecondOver" + trials + "." + name, rate);
         return rate;
     }
 
