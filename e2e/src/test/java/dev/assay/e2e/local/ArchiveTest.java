@@ -73,7 +73,7 @@ class ArchiveTest {
             JsonNode run = assay(shell, link, "run", examples + "/custom.yaml");
             assertThat(run.get("state").asText()).isEqualTo("succeeded");
             assertThat(run.get("metrics")).isNotEmpty();
-            assertThat(user.resolve("my home/tmp/uploads")).isDirectory();
+            assertThat(user.resolve("my home/services-tmp/uploads")).isDirectory();
             assertThat(assay(shell, link, "down").get("stopped").asBoolean()).isTrue();
 
             run("chmod", "-R", "u+w", first);
