@@ -20,6 +20,11 @@ public final class Ids {
         return ByteBuffer.wrap(hash(parts)).getLong();
     }
 
+    /** Eight hex digits that tell texts apart for a reader, and are too few to give one away. */
+    public static String fingerprint(String text) {
+        return of(text).substring(0, 8);
+    }
+
     public static String sha256(String text) {
         return HexFormat.of().formatHex(newSha256().digest(text.getBytes(StandardCharsets.UTF_8)));
     }

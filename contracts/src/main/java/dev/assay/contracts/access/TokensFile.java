@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Ids;
+import dev.assay.contracts.Json;
 import java.security.SecureRandom;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -11,6 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +62,30 @@ public record TokensFile(List<Entry> tokens) {
         return file.size() == 1 && file.path("tokens").isNull()
                 ? new TokensFile(List.of())
                 : Documents.read(file, TokensFile.class, where);
+    }
+
+    /**
+     * What a file with a mistake leaves of the last good one's identities: those whose entries are still there, and
+     * right. So a mistake on one line never keeps a token that another line has revoked.
+     */
+    public static Map<String, Identity> surviving(Map<String, Identity> lastGood, String yaml) {
+        Map<String, Identity> kept = new HashMap<>();
+        for (JsonNode entry : unlessMistaken(() -> Documents.parse(yaml, ""))
+                .orElse(Json.object())
+                .path("tokens")) {
+            unlessMistaken(() -> Documents.read(entry, Entry.class, ""))
+                    .ifPresent(sound -> kept.put(sound.hash(), new Identity(sound.name(), sound.role())));
+        }
+        kept.entrySet().retainAll(lastGood.entrySet());
+        return kept;
+    }
+
+    private static <T> Optional<T> unlessMistaken(Supplier<T> reading) {
+        try {
+            return Optional.ofNullable(reading.get());
+        } catch (BadInput mistake) {
+            return Optional.empty();
+        }
     }
 
     /** The prefix lets a scanner of secrets recognise one. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param change only for a metric that alerts watch, once it has a reference
  * @param visibleFall only for a watched metric on fresh corpora: how large a fall the next run would raise an alert
  *     for, about nine times in ten. Absent when the clusters are too few to see any
+ * @param newReference why this run is not compared with earlier ones, if it starts a new reference
  */
 public record HistoryPoint(
         String schedule,
@@ -27,4 +28,5 @@ public record HistoryPoint(
         long errors,
         boolean watched,
         @Nullable Change change,
-        @Nullable Double visibleFall) {}
+        @Nullable Double visibleFall,
+        @Nullable String newReference) {}

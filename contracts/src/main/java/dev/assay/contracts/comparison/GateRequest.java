@@ -8,9 +8,15 @@ import org.jspecify.annotations.Nullable;
  * @param run RUN, RUN:SUBJECT or RUN:SUBJECT:VARIANT
  * @param against the same; by default the approved run of the first one's name
  * @param commonItems lets the runs' corpora differ
+ * @param policyFile what the commands in a refusal call the policy; it is never read
  */
 public record GateRequest(
         String run,
         @Nullable String against,
         @Nullable Policy policy,
-        @Nullable Boolean commonItems) {}
+        @Nullable Boolean commonItems,
+        @Nullable String policyFile) {
+    public Policy policyOrDefault() {
+        return policy == null ? Policy.DEFAULT : policy;
+    }
+}

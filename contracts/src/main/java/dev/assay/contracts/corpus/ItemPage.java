@@ -1,6 +1,7 @@
 package dev.assay.contracts.corpus;
 
 import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.provenance.ModelUse;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,15 +27,22 @@ public record ItemPage(
      * @param counts of what happened while it was made; the manifest adds them up over the parts
      * @param spent by the whole build, when this part ended
      * @param failure why the part could not be made, which fails the build
+     * @param models those that had answered for the whole build by then
      */
     public record End(
             int pages,
             Map<String, Long> counts,
             Usage spent,
-            @Nullable String failure) {}
+            @Nullable String failure,
+            @Nullable List<ModelUse> models) {}
 
     public static ItemPage failed(PartRequest request, String cause) {
         return new ItemPage(
-                request.build(), request.part(), 0, List.of(), List.of(), new End(1, Map.of(), Usage.NONE, cause));
+                request.build(),
+                request.part(),
+                0,
+                List.of(),
+                List.of(),
+                new End(1, Map.of(), Usage.NONE, cause, null));
     }
 }

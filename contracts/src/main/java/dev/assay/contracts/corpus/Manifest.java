@@ -1,9 +1,11 @@
 package dev.assay.contracts.corpus;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.provenance.Generator;
 import dev.assay.contracts.source.SourceRef;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a corpus was made.
@@ -12,6 +14,7 @@ import java.util.Map;
  * @param synthetic whether any of its data is synthetic
  * @param notes what a reader of any report on it must know
  * @param counts what the stages counted, such as narrations that fell back to the template
+ * @param generator absent in a plan, and for a corpus from before Assay recorded it
  */
 public record Manifest(
         String suite,
@@ -19,4 +22,19 @@ public record Manifest(
         List<SourceRef> sources,
         boolean synthetic,
         List<String> notes,
-        Map<String, Long> counts) {}
+        Map<String, Long> counts,
+        @Nullable Generator generator) {
+    public Manifest(
+            String suite,
+            JsonNode generate,
+            List<SourceRef> sources,
+            boolean synthetic,
+            List<String> notes,
+            Map<String, Long> counts) {
+        this(suite, generate, sources, synthetic, notes, counts, null);
+    }
+
+    public Manifest with(Map<String, Long> newCounts, @Nullable Generator newGenerator) {
+        return new Manifest(suite, generate, sources, synthetic, notes, newCounts, newGenerator);
+    }
+}

@@ -7,8 +7,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** An item as corpora hold it: it refers to blocks by their hashes, so that shared ones are stored once. */
+/**
+ * An item as corpora hold it: it refers to blocks by their hashes, so that shared ones are stored once.
+ *
+ * @param goldBlock the hash of a block that holds the gold, if that is an episode's and too large to stand here
+ */
 public record StoredItem(
         String id,
         String cluster,
@@ -16,7 +21,8 @@ public record StoredItem(
         String scorer,
         JsonNode gold,
         List<BlockRef> context,
-        List<BlockRef> origin) {
+        List<BlockRef> origin,
+        @Nullable String goldBlock) {
     /** An item's gold and tags travel with a reply to be scored, and the two must fit one record. */
     private static final int MOST_BYTES = 256 * 1024;
     /** Ids and clusters are keys of indexes. */
@@ -26,17 +32,26 @@ public record StoredItem(
     public record BlockRef(String name, String hash) {}
 
     public Stream<String> hashes() {
-        return Stream.concat(context.stream(), origin.stream()).map(BlockRef::hash);
+        return Stream.concat(
+                Stream.concat(context.stream(), origin.stream()).map(BlockRef::hash), Stream.ofNullable(goldBlock));
     }
 
     public StoredItem withoutOrigin() {
-        return new StoredItem(id, cluster, tags, scorer, gold, context, List.of());
+        return new StoredItem(id, cluster, tags, scorer, gold, context, List.of(), goldBlock);
+    }
+
+    public StoredItem withGoldIn(String block) {
+        return new StoredItem(id, cluster, tags, scorer, Json.object(), context, origin, block);
+    }
+
+    public boolean isTooLarge() {
+        return Json.write(this).getBytes(StandardCharsets.UTF_8).length > MOST_BYTES;
     }
 
     public void requireStorable() {
         requireKey("id", id);
         requireKey("cluster", cluster);
-        if (Json.write(this).getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
+        if (isTooLarge()) {
             throw new BadInput("the gold and tags of item " + id + " take over " + MOST_BYTES / 1024 + " KiB");
         }
     }

@@ -17,6 +17,13 @@ public record Budget(@Nullable BigDecimal usd, @Nullable Long tokens) {
         BadInput.requireAtLeast("tokens", tokens, 0);
     }
 
+    /** What is left of it. */
+    public Budget less(Usage spent) {
+        return new Budget(
+                usd == null ? null : usd.subtract(spent.usd()).max(BigDecimal.ZERO),
+                tokens == null ? null : Math.max(0, tokens - spent.tokens()));
+    }
+
     /** This budget, with each limit that the other sets taking its place. */
     public Budget with(Budget other) {
         return new Budget(other.usd == null ? usd : other.usd, other.tokens == null ? tokens : other.tokens);

@@ -1,6 +1,7 @@
 package dev.assay.contracts.inference;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,13 @@ public record Call(
 
     public boolean resets() {
         return conversation != null && conversation.action() == Conversation.Action.RESET;
+    }
+
+    /** The call that makes the other side forget this one's conversation, if it has one. */
+    public Optional<Call> reset() {
+        return Optional.ofNullable(conversation)
+                .map(own -> new Conversation(own.id(), Conversation.Action.RESET, null))
+                .map(reset -> new Call(model, List.of(), parameters, null, reset));
     }
 
     public Call with(Parameters others) {

@@ -2,16 +2,25 @@ package dev.assay.contracts.inference;
 
 import org.jspecify.annotations.Nullable;
 
-/** How a request ended: with a reply or with a failure, never both. Keyed by the request's id. */
+/**
+ * How a request ended: with a reply or with a failure, never both. Keyed by the request's id.
+ *
+ * @param resolved what the model's name stood for, with a reply from the gateway
+ */
 public record InferenceResult(
         String id,
         String model,
         @Nullable Reply reply,
-        @Nullable Failure failure) {
+        @Nullable Failure failure,
+        @Nullable ResolvedModel resolved) {
     public InferenceResult {
         if ((reply == null) == (failure == null)) {
             throw new IllegalArgumentException("result " + id + " must hold either a reply or a failure");
         }
+    }
+
+    public InferenceResult(String id, String model, @Nullable Reply reply, @Nullable Failure failure) {
+        this(id, model, reply, failure, null);
     }
 
     public static InferenceResult replied(InferenceRequest request, Reply reply) {
@@ -20,6 +29,10 @@ public record InferenceResult(
 
     public static InferenceResult failed(InferenceRequest request, Failure failure) {
         return new InferenceResult(request.id(), request.call().model(), null, failure);
+    }
+
+    public InferenceResult from(ResolvedModel source) {
+        return new InferenceResult(id, model, reply, failure, source);
     }
 
     public Usage usage() {

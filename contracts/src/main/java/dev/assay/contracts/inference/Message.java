@@ -1,8 +1,20 @@
 package dev.assay.contracts.inference;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-public record Message(Role role, String content) {
+/**
+ * One turn of a conversation.
+ *
+ * @param toolCalls those that an assistant's message made; absent if there are none
+ */
+public record Message(Role role, String content, @Nullable List<ToolCall> toolCalls) {
+    public Message(Role role, String content) {
+        this(role, content, null);
+    }
+
     public enum Role {
         @JsonProperty("system")
         SYSTEM,
@@ -10,6 +22,12 @@ public record Message(Role role, String content) {
         USER,
         @JsonProperty("assistant")
         ASSISTANT
+    }
+
+    public static List<ToolCall> toolCallsIn(List<Message> messages) {
+        return messages.stream()
+                .flatMap(message -> Stream.ofNullable(message.toolCalls).flatMap(List::stream))
+                .toList();
     }
 
     public static Message system(String content) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param cached whether it was reused from an earlier run, and so cost nothing
  * @param embeddings for a call that asked for them: one for each text, in order
  * @param leftOut the parameters that the model refused, and that the call was made without; absent if there are none
+ * @param toolCalls in the order in which it made them; absent if there are none
  */
 public record Reply(
         String text,
@@ -23,9 +24,18 @@ public record Reply(
         @Nullable String modelVersion,
         boolean cached,
         @Nullable List<Embedding> embeddings,
-        @Nullable List<String> leftOut) {
-    /** Text and reasoning together stay under this many bytes of JSON, so that the reply fits a record. */
+        @Nullable List<String> leftOut,
+        @Nullable List<ToolCall> toolCalls) {
+    /** A reply stays under this many bytes of JSON, so that it fits a record. */
     public static final int MAX_BYTES = 512 * 1024;
+
+    /** Of those, for what the model said: text, tool calls and reasoning. */
+    public static final int MAX_CONTENT_BYTES = MAX_BYTES - 1024;
+
+    public Reply {
+        leftOut = leftOut == null || leftOut.isEmpty() ? null : leftOut;
+        toolCalls = toolCalls == null || toolCalls.isEmpty() ? null : toolCalls;
+    }
 
     public Reply(
             String text,
@@ -47,25 +57,30 @@ public record Reply(
             @Nullable String modelVersion,
             boolean cached,
             @Nullable List<Embedding> embeddings) {
-        this(text, reasoning, finish, usage, latencyMs, modelVersion, cached, embeddings, null);
+        this(text, reasoning, finish, usage, latencyMs, modelVersion, cached, embeddings, null, null);
     }
 
     /** The same reply as a later run gets it, at no cost. */
     public Reply reused() {
-        return new Reply(text, reasoning, finish, Usage.NONE, latencyMs, modelVersion, true, embeddings, leftOut);
+        return new Reply(
+                text, reasoning, finish, Usage.NONE, latencyMs, modelVersion, true, embeddings, leftOut, toolCalls);
     }
 
     public Reply madeWithout(List<String> parameters) {
         return new Reply(
-                text,
-                reasoning,
-                finish,
-                usage,
-                latencyMs,
-                modelVersion,
-                cached,
-                embeddings,
-                parameters.isEmpty() ? null : parameters);
+                text, reasoning, finish, usage, latencyMs, modelVersion, cached, embeddings, parameters, toolCalls);
+    }
+
+    public Reply withToolCalls(List<ToolCall> calls) {
+        return new Reply(text, reasoning, finish, usage, latencyMs, modelVersion, cached, embeddings, leftOut, calls);
+    }
+
+    public List<ToolCall> toolCallsOrEmpty() {
+        return toolCalls == null ? List.of() : toolCalls;
+    }
+
+    public Message asMessage() {
+        return new Message(Message.Role.ASSISTANT, text, toolCalls);
     }
 
     /** What a baseline said. */
@@ -79,6 +94,14 @@ public record Reply(
         @JsonProperty("cut-off")
         CUT_OFF,
         @JsonProperty("refused")
-        REFUSED
+        REFUSED,
+        /** The model waits for a tool's result, so its text is not yet its answer. */
+        @JsonProperty("tool-call")
+        TOOL_CALL;
+
+        /** The calls decide this, since many servers report a plain stop beside them. */
+        public Finish given(List<ToolCall> calls) {
+            return this == COMPLETE && ToolCall.anyPending(calls) ? TOOL_CALL : this;
+        }
     }
 }

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 
 /**
  * The weekdays on which China's exchanges close. The dates are the Shanghai exchange's, as collected by the
- * exchange_calendars project (4.13.4). Add a line when the next year is announced, in December.
+ * exchange_calendars project (4.13.5). Add a line when the next year is announced, in December.
  */
 final class ChineseHolidays {
     private static final String LISTED = """
@@ -28,6 +28,7 @@ final class ChineseHolidays {
         2024 0101 0209-0216 0404-0405 0501-0503 0610 0916-0917 1001-1007
         2025 0101 0128-0204 0404 0501-0505 0602 1001-1008
         2026 0101-0102 0216-0223 0406 0501-0505 0619 0925 1001-1007
+        2027 0101 0205-0212 0405 0503-0505 0609 0915 1001-1007
         """;
 
     /** The statutory days that don't follow the moon, for a year that is not listed. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Names;
+import dev.assay.contracts.market.VendorConfig.Entitlement;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
@@ -47,7 +48,11 @@ public record FeedConfig(
                 "a replay needs prices, or only news: the name of an imported source");
         BadInput.refuseIf(from != null && to != null && to.isBefore(from), "to must not be before from");
         requireSpeed(speed);
-        Checks.duration("delay", delay, Duration.ZERO);
+        BadInput.refuseIf(
+                Checks.duration("delay", delay, Entitlement.DELAY).compareTo(Entitlement.DELAY) < 0
+                        && vendors != null
+                        && vendors.stream().anyMatch(vendor -> vendor.entitlement() == Entitlement.DELAYED),
+                "entitlement: delayed needs a delay of at least 15m, or unfinished bars would count as finished");
         Checks.url("clock", clock);
         if (live) {
             requireLive(
@@ -98,6 +103,17 @@ public record FeedConfig(
     /** How long after its end a vendor's bar counts as finished. */
     public Duration barDelay() {
         return Checks.duration("delay", delay, Duration.ofMinutes(15));
+    }
+
+    /** By default the least that gives each bar whole and on time. Daily bars need none, so a free key gets them. */
+    public Entitlement entitlementAt(VendorConfig vendor) {
+        if (vendor.entitlement() != null) {
+            return vendor.entitlement();
+        }
+        if (barInterval() == Interval.DAILY) {
+            return Entitlement.HISTORICAL;
+        }
+        return barDelay().compareTo(Entitlement.DELAY) < 0 ? Entitlement.REALTIME : Entitlement.DELAYED;
     }
 
     private static void requireLive(List<String> symbols, @Nullable Interval interval, List<VendorConfig> vendors) {

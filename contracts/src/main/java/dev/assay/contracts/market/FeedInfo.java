@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param adjusted as in {@link PriceTerms}
  * @param speed how many seconds a replay's clock moves in one; absent for a live feed
  * @param bars how many it has published since it began, corrections included
- * @param trouble why a live feed is behind, if it knows
+ * @param trouble why a live feed is behind, if it knows, or why a replay can't play
  */
 public record FeedInfo(
         String name,

@@ -22,6 +22,11 @@ public record Timetable(Market market, Interval interval, boolean onTheHour, Lis
         this(market, interval, false, List.of());
     }
 
+    /** Whether the market's calendar has that year's holidays, or the operator has listed them. */
+    public boolean knowsHolidaysOf(int year) {
+        return market.knowsHolidaysOf(year) || closed.stream().anyMatch(day -> day.getYear() == year);
+    }
+
     /** The day's bars in order; none on a holiday. The close cuts the last one short. */
     public List<Slot> on(LocalDate date) {
         if (!market.tradesOn(date) || closed.contains(date)) {

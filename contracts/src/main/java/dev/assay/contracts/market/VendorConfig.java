@@ -17,7 +17,8 @@ public record VendorConfig(
         @Nullable List<String> symbols,
         @Nullable Integer rpm,
         @Nullable Integer perDay,
-        @Nullable String every) {
+        @Nullable String every,
+        @Nullable Entitlement entitlement) {
     public enum Name {
         @JsonProperty("alphavantage")
         ALPHAVANTAGE,
@@ -46,7 +47,25 @@ public record VendorConfig(
         ACTIONS
     }
 
+    /** How fresh Alpha Vantage's bars are. Without one of the first two, it gives none of the present day. */
+    public enum Entitlement {
+        @JsonProperty("realtime")
+        REALTIME,
+        @JsonProperty("delayed")
+        DELAYED,
+        @JsonProperty("historical")
+        HISTORICAL;
+
+        /** How far delayed data is behind. Sooner after a bar's end, it gives only part of the bar. */
+        static final Duration DELAY = Duration.ofMinutes(15);
+
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     public VendorConfig {
+        BadInput.refuseIf(entitlement != null && vendor != Name.ALPHAVANTAGE, "entitlement is for alphavantage only");
         Checks.url("url", url);
         Checks.only(
                 vendor.isApi(),
@@ -73,8 +92,9 @@ public record VendorConfig(
         BadInput.refuseIf(Checks.duration("every", every, Duration.ofHours(1)).isZero(), "every must be at least 1s");
     }
 
+    /** An API's bars are unadjusted, so by default they come with the actions that explain their jumps. */
     public boolean has(Fact fact) {
-        return gives == null ? fact == (vendor.isApi() ? Fact.BARS : Fact.NEWS) : gives.contains(fact);
+        return gives == null ? vendor.isApi() != (fact == Fact.NEWS) : gives.contains(fact);
     }
 
     /** What all of its news is about; none for the whole market. */

@@ -1,15 +1,19 @@
 package dev.assay.contracts.run;
 
+import dev.assay.contracts.inference.Budget;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a spec would take, worked out without calling a model or storing anything.
+ * What a start would take, worked out without calling a model or storing anything.
  *
  * @param trials of the subjects that the spec names
  * @param usd null when a model has no price
  * @param notes what the figures rest on
+ * @param budget what the run would be held to
+ * @param scope what the figures cover, where that is not one whole run of a spec
+ * @param warning why a person should be asked before it starts
  */
 public record Estimate(
         long items,
@@ -18,12 +22,24 @@ public record Estimate(
         long outputTokens,
         @Nullable BigDecimal usd,
         List<Line> models,
-        List<String> notes) {
+        List<String> notes,
+        @Nullable Budget budget,
+        @Nullable String scope,
+        @Nullable String warning) {
+    public static final Estimate NOTHING =
+            new Estimate(0, 0, 0, 0, BigDecimal.ZERO, List.of(), List.of(), null, null, null);
+
+    public Estimate with(String newScope, @Nullable String newWarning) {
+        return new Estimate(items, trials, inputTokens, outputTokens, usd, models, notes, budget, newScope, newWarning);
+    }
+
     /**
      * One model's share.
      *
      * @param role "subject", "judge", "memory", or "build" for calls that make the corpus
      * @param maxUsd if every call reached its bounds; null without a price or a maxTokens
+     * @param cautiousOutputTokens if the model reasons at length, where no past run tells; otherwise the expected ones
+     * @param cautiousUsd the cost with those
      */
     public record Line(
             String model,
@@ -32,5 +48,7 @@ public record Estimate(
             long inputTokens,
             long outputTokens,
             @Nullable BigDecimal usd,
-            @Nullable BigDecimal maxUsd) {}
+            @Nullable BigDecimal maxUsd,
+            long cautiousOutputTokens,
+            @Nullable BigDecimal cautiousUsd) {}
 }

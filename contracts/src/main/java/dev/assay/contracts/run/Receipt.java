@@ -1,5 +1,6 @@
 package dev.assay.contracts.run;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param unneeded those for a trial that had ended without asking: its reply was reused, or it had no prompt
  * @param missing the prompts that are left without a reply
  * @param firstMissing the item of one of them
+ * @param remarks what was left out or assumed in reading the files
  */
 public record Receipt(
         String run,
@@ -17,4 +19,5 @@ public record Receipt(
         long repeated,
         long unneeded,
         long missing,
-        @Nullable String firstMissing) {}
+        @Nullable String firstMissing,
+        List<String> remarks) {}

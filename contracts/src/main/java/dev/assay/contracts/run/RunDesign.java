@@ -1,6 +1,7 @@
 package dev.assay.contracts.run;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.contracts.provenance.Provenance;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param corpus absent until the corpus is frozen
  * @param items how many of the corpus's it covers
  * @param complete whether every trial has been scored
- * @param judge absent unless its verdicts decide scores
+ * @param judge its name in the spec
+ * @param judged whether a judge's verdicts decide its scores, and don't only rate or sort replies
+ * @param live whether it followed a feed
+ * @param provenance without the prompts' text
  */
 public record RunDesign(
         String run,
@@ -24,7 +28,10 @@ public record RunDesign(
         List<Member> subjects,
         List<String> variants,
         ObjectNode scoring,
-        @Nullable String judge) {
+        @Nullable String judge,
+        boolean judged,
+        boolean live,
+        Provenance provenance) {
 
     /**
      * A subject.

@@ -2,6 +2,7 @@ package dev.assay.contracts.run;
 
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.provenance.Provenance;
 import dev.assay.contracts.score.Finding;
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.MetricDefinition;
@@ -18,13 +19,14 @@ import org.jspecify.annotations.Nullable;
  * @param trials of the subjects that the spec names
  * @param usage of the subjects that the spec names
  * @param buildUsage of the calls that made the corpus, which count towards the budget too
- * @param waiting why some of a running run's calls are not being made
+ * @param waiting why some or all of its work stands still, while it is building or running
  * @param metrics running values until {@code metricsFinal}
  * @param definitions the suite's main metrics, in order
  * @param notes what a reader of the numbers must know, such as that the data is synthetic
  * @param roles what the judge and the memories took, which counts towards the budget too
  * @param spent all that counts towards the budget, including the calls of trials that have not ended
  * @param startedBy the name that its token gave
+ * @param provenance what made its numbers
  */
 public record RunResult(
         String run,
@@ -51,4 +53,5 @@ public record RunResult(
         List<String> notes,
         List<RoleUsage> roles,
         Usage spent,
-        @Nullable String startedBy) {}
+        @Nullable String startedBy,
+        Provenance provenance) {}

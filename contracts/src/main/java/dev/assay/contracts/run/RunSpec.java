@@ -111,6 +111,10 @@ public record RunSpec(
         return roles == null ? Roles.NONE : roles;
     }
 
+    public ObjectNode generateOrEmpty() {
+        return generate == null ? Json.object() : generate;
+    }
+
     public ObjectNode scoringOrEmpty() {
         return scoring == null ? Json.object() : scoring;
     }

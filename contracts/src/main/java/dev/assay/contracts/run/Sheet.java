@@ -6,6 +6,6 @@ import java.util.List;
 public record Sheet(List<String> criteria, int lowest, int highest, List<Entry> entries) {
     public record Entry(String trial, String evidence, String reply) {}
 
-    /** What came of importing filled-in sheets. */
-    public record Imported(String run, long ratings, long trials, long raters) {}
+    /** What came of importing filled-in sheets. The remarks say what was left out or assumed in reading them. */
+    public record Imported(String run, long ratings, long trials, long raters, List<String> remarks) {}
 }

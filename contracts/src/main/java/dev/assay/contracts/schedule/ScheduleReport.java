@@ -1,5 +1,6 @@
 package dev.assay.contracts.schedule;
 
+import dev.assay.contracts.provenance.Grading;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.score.Metric;
 import java.time.Instant;
@@ -23,6 +24,20 @@ public record ScheduleReport(
         @Nullable Tick tick,
         @Nullable Result result) {
 
+    /** Without its result, and with its tick as failed, so that an alert tells of the cause. */
+    public ScheduleReport unjudged(String cause) {
+        Tick failed = tick == null
+                ? null
+                : new Tick(
+                        tick.schedule(),
+                        tick.tick(),
+                        tick.at(),
+                        Tick.State.FAILED,
+                        tick.run(),
+                        "it could not be compared with the reference: " + cause);
+        return new ScheduleReport(schedule, sequence, suite, labels, next, failed, null);
+    }
+
     /**
      * What a run measured.
      *
@@ -30,6 +45,8 @@ public record ScheduleReport(
      * @param seed the one that draws the sample, if the spec has a limit
      * @param metrics the suite's main metrics over the whole corpus, for the subjects that the spec names
      * @param versions by subject, the model versions that its provider reported
+     * @param grading what turned its replies into the main metrics; absent if the release that sent it recorded none
+     * @param generator the version of the one that built its corpus, if that is known
      */
     public record Result(
             String run,
@@ -39,5 +56,7 @@ public record ScheduleReport(
             boolean frozen,
             AlertRules rules,
             List<Metric> metrics,
-            Map<String, List<String>> versions) {}
+            Map<String, List<String>> versions,
+            @Nullable Grading grading,
+            @Nullable Integer generator) {}
 }

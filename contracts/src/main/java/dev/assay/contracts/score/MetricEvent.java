@@ -4,10 +4,16 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.assay.contracts.Ids;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code assay.metric.v1}: the metrics of one subject and variant. Order is not promised; the highest sequence wins,
  * and the final event has the highest.
+ *
+ * @param part from 0, where final metrics have too many slices for one event. Part 0 has the highest sequence, the
+ *     findings and all that is not sliced
+ * @param parts how many there are; absent, like {@code part}, if there is only one
+ * @param error why a final event has no metrics
  */
 public record MetricEvent(
         String run,
@@ -18,9 +24,26 @@ public record MetricEvent(
         long sequence,
         @JsonProperty("final") boolean isFinal,
         List<Metric> metrics,
-        List<Finding> findings) {
+        List<Finding> findings,
+        @Nullable Integer part,
+        @Nullable Integer parts,
+        @Nullable String error) {
+
     /** The CloudEvent's. */
     public String id() {
         return Ids.of(run, subject, variant, sequence);
+    }
+
+    public MetricEvent withFindings(List<Finding> others) {
+        return new MetricEvent(
+                run, suite, labels, subject, variant, sequence, isFinal, metrics, others, part, parts, error);
+    }
+
+    public int partOrFirst() {
+        return part == null ? 0 : part;
+    }
+
+    public int partsOrOne() {
+        return parts == null ? 1 : parts;
     }
 }

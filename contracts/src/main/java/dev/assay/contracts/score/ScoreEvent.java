@@ -1,5 +1,6 @@
 package dev.assay.contracts.score;
 
+import dev.assay.contracts.provenance.ScorerVersion;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param scores by metric name; empty for an error
  * @param explanation why the reply was right, wrong or invalid, in the scorer's words
  * @param extracted the answer that the scorer read: numbers, single letters or the gold's own words
+ * @param scorer what graded it; absent for an error
  */
 public record ScoreEvent(
         String run,
@@ -25,4 +27,5 @@ public record ScoreEvent(
         Map<String, String> tags,
         @Nullable String explanation,
         @Nullable String error,
-        @Nullable String extracted) {}
+        @Nullable String extracted,
+        @Nullable ScorerVersion scorer) {}

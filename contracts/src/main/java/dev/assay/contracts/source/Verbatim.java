@@ -25,11 +25,19 @@ public final class Verbatim extends JsonDeserializer<JsonNode> {
         return switch (parser.currentToken()) {
             case START_OBJECT -> object(parser);
             case START_ARRAY -> array(parser);
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new SpeltNumber(parser.getText());
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(parser.getText());
             case VALUE_TRUE, VALUE_FALSE -> BooleanNode.valueOf(parser.getBooleanValue());
             case VALUE_NULL -> NullNode.getInstance();
             default -> TextNode.valueOf(parser.getText());
         };
+    }
+
+    /** For a parser that allows them: NaN marks a gap, and JSON has no number for infinity. */
+    private static JsonNode number(String spelling) {
+        if (Character.isDigit(spelling.charAt(spelling.length() - 1))) {
+            return new SpeltNumber(spelling);
+        }
+        return spelling.equals("NaN") ? NullNode.getInstance() : TextNode.valueOf(spelling);
     }
 
     private static ObjectNode object(JsonParser parser) throws IOException {

@@ -31,6 +31,20 @@ class TokensFileTest {
         assertThat(file.toString()).doesNotContain(SECRET);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            tokens: [{name: a, role: admin, token: %s}, {name: b, role: admiral}]  | true
+            tokens: [{name: b, role: admiral}, {name: c, role: admin, token: c%s}] | false
+            tokens: [{name: a, role: viewer, token: %s}, {name: b, role: admiral}] | false
+            tokens: [{name: a, role: admin, token: %s}                             | false
+            ''                                                                     | false
+            """)
+    void aFileWithAMistakeKeepsOnlyTheTokensThatStandInItUnchanged(String yaml, boolean kept) {
+        Map<String, Identity> lastGood = Map.of(Ids.sha256(SECRET), new Identity("a", Role.ADMIN));
+
+        assertThat(TokensFile.surviving(lastGood, yaml.formatted(SECRET))).isEqualTo(kept ? lastGood : Map.of());
+    }
+
     @Test
     void deletingTheLastTokenLeavesNone() {
         assertThat(TokensFile.parse("tokens:\n", "tokens.yaml").identities()).isEmpty();

@@ -27,6 +27,8 @@ class FeedConfigTest {
             {kind: live, symbols: [600519.SH], interval: hourly, vendors: [{vendor: tushare, apiKeyEnv: K}]} | only daily bars
             {kind: live, symbols: [ACME, 600519.SH], vendors: [{vendor: alphavantage, apiKeyEnv: K}]} | one market
             {kind: live, symbols: [ACME], vendors: [{vendor: alphavantage, apiKeyEnv: SECRET0123456789}]} | not the key itself
+            {kind: live, symbols: [ACME], delay: 1m, vendors: [{vendor: alphavantage, apiKeyEnv: K, entitlement: delayed}]} | at least 15m
+            {kind: live, vendors: [{vendor: rss, url: 'http://127.0.0.1/', entitlement: delayed}]} | for alphavantage only
             {kind: live, vendors: [{vendor: rss, url: 'file:///SECRET'}]} | url must be a URL
             {kind: live, vendors: [{vendor: rss, url: 'http://127.0.0.1/', every: 5}]} | every must be a time
             """)

@@ -21,6 +21,13 @@ class TimetableTest {
     }
 
     @Test
+    void shanghaiClosesOnItsHolidaysOf2027() {
+        assertThat(closedWeekdays(Market.CN, 2027))
+                .isEqualTo("01-01 02-05 02-08 02-09 02-10 02-11 02-12 04-05 05-03 05-04 05-05 06-09 09-15"
+                        + " 10-01 10-04 10-05 10-06 10-07");
+    }
+
+    @Test
     void anUnlistedChineseYearHasOnlyItsFixedHolidays() {
         assertThat(Market.CN.knowsHolidaysOf(2026)).isTrue();
         assertThat(Market.CN.knowsHolidaysOf(2040)).isFalse();
