@@ -33,5 +33,16 @@
       <artifactId>parquet-floor</artifactId>
       <version>2.3</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.19.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -14,6 +14,7 @@ import io.vertx.core.net.HostAndPort;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.MediaType;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,6 +26,7 @@ class Entrance {
     /** Ahead of all of Quarkus's own filters. */
     static final int PRIORITY = 1000;
 
+    private static final long RECHECK_MILLIS = 2_000;
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+) *");
 
     /** Health, and what lies outside /api and /q: the dashboard's files, which hold no data. */
@@ -75,7 +77,28 @@ class Entrance {
         return identify(bearer(request))
                 .invoke(this::count)
                 .invoke(identity -> Requester.remember(context, identity))
+                .invoke(() -> context.addHeadersEndHandler(sent -> {
+                    String type = context.response().headers().get("Content-Type");
+                    if (type != null && type.startsWith(MediaType.SERVER_SENT_EVENTS)) {
+                        cutOffWhenRevoked(context);
+                    }
+                }))
                 .replaceWithVoid();
+    }
+
+    /** A stream of events may outlast its token. */
+    private void cutOffWhenRevoked(RoutingContext context) {
+        Optional<String> token = bearer(context.request());
+        context.vertx().setTimer(RECHECK_MILLIS, timer -> {
+            if (!context.response().ended() && !context.response().closed()) {
+                Uni.createFrom()
+                        .deferred(() -> identify(token))
+                        .subscribe()
+                        .with(
+                                known -> cutOffWhenRevoked(context),
+                                refused -> context.response().reset());
+            }
+        });
     }
 
     private Uni<Identity> identify(Optional<String> shown) {
@@ -90,8 +113,7 @@ class Entrance {
         if (known.isEmpty() && oidcTokens.handles(token)) {
             return Workers.comingBack(oidcTokens.verify(token));
         }
-        return Uni.createFrom()
-                .item(known.orElseThrow(() -> Refusals.badToken("the token is not one that Assay knows")));
+        return Uni.createFrom().item(known.orElseThrow(() -> Refusals.badToken(apiTokens.absence())));
     }
 
     /** Services are not held to the rate: their requests follow from work that was let in already. */

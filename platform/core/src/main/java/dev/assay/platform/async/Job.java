@@ -39,7 +39,7 @@ public final class Job {
 
     void start(Duration period) {
         active = true;
-        vertx.setPeriodic(period.toMillis(), unused -> nudge());
+        vertx.setPeriodic(Math.min(period.toMillis(), Timers.longestPeriod().toMillis()), unused -> nudge());
         nudge();
     }
 
@@ -58,7 +58,7 @@ public final class Job {
     private void ended(int granted, @Nullable Throwable failure) {
         if (failure == null) {
             troubles.clear(this);
-        } else if (active && troubles.raise(this, name + " fails: " + failure)) {
+        } else if (active && troubles.raise(this, name, failure)) {
             LOG.warnf(failure, "%s failed, and is tried again until it works", name);
         }
 

@@ -30,7 +30,8 @@ public final class Loops {
             List<Throwable> failures = new ArrayList<>();
             return each(
                             items,
-                            item -> body.apply(item)
+                            item -> Uni.createFrom()
+                                    .deferred(() -> body.apply(item).replaceWithVoid())
                                     .onFailure()
                                     .invoke(failures::add)
                                     .onFailure()

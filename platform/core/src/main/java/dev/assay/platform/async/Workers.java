@@ -12,7 +12,11 @@ public final class Workers {
 
     /** The result comes back on the caller's Vert.x context, which an open transaction needs. */
     public static <T> Uni<T> call(Supplier<T> work) {
-        return comingBack(Uni.createFrom().item(work).runSubscriptionOn(Infrastructure.getDefaultWorkerPool()));
+        // Mutiny's item(Supplier) lets an Error escape to the thread, and then never ends.
+        return comingBack(Uni.createFrom()
+                .voidItem()
+                .map(unused -> work.get())
+                .runSubscriptionOn(Infrastructure.getDefaultWorkerPool()));
     }
 
     /** On a worker: runs a statement on the context of its transaction, and waits for it. */

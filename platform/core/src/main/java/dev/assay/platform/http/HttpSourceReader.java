@@ -132,11 +132,7 @@ class HttpSourceReader implements SourceReader {
     }
 
     private static String owner(SourceKind kind) {
-        return switch (kind) {
-            case PRICES, ACTIONS, NEWS -> "market";
-            case CHOICES, TRADES, EVENTS -> "persona";
-            case DATASET -> "run";
-        };
+        return kind.owner().shortName();
     }
 
     private static String path(SourceKind kind, String name) {

@@ -3,7 +3,9 @@ package dev.assay.platform.http;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Problem;
+import dev.assay.contracts.status.Disk;
 import dev.assay.platform.messaging.Faults;
+import dev.assay.platform.telemetry.Causes;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.ClientErrorException;
 import jakarta.ws.rs.WebApplicationException;
@@ -11,6 +13,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.Objects;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+import org.jboss.resteasy.reactive.server.core.multipart.MultipartParser;
 import org.jspecify.annotations.Nullable;
 
 /** Gives every error of the API one shape. */
@@ -28,7 +31,7 @@ public class Problems {
     }
 
     @ServerExceptionMapper
-    public Response other(Exception failure) {
+    public Response other(Throwable failure) {
         return of(failure);
     }
 
@@ -45,6 +48,9 @@ public class Problems {
         if (failure instanceof BadInput) {
             return problem(Response.Status.BAD_REQUEST, failure.getMessage());
         }
+        if (failure instanceof MultipartParser.MalformedMessageException) {
+            return problem(Response.Status.BAD_REQUEST, "the body is not valid multipart/form-data");
+        }
         if (failure instanceof WebApplicationException refusal) {
             Response problem = problem(refusal.getResponse().getStatusInfo(), failure.getMessage());
             refusal.getResponse().getHeaders().forEach(problem.getHeaders()::putIfAbsent);
@@ -53,7 +59,11 @@ public class Problems {
         LOG.error("a request failed", failure);
         return Faults.isInData(failure)
                 ? problem(Response.Status.INTERNAL_SERVER_ERROR, "Assay failed on this request: " + failure)
-                : problem(Response.Status.SERVICE_UNAVAILABLE, "a server that Assay needs did not answer: " + failure);
+                : problem(
+                        Response.Status.SERVICE_UNAVAILABLE,
+                        Disk.own()
+                                .flatMap(Disk::trouble)
+                                .orElse("a server that Assay needs is down or failing: " + Causes.plain(failure)));
     }
 
     private static Response problem(Response.StatusType status, @Nullable String detail) {

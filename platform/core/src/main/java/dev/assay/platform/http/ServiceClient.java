@@ -6,6 +6,7 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.Page;
 import dev.assay.contracts.Problem;
 import dev.assay.contracts.Urls;
+import dev.assay.platform.telemetry.Causes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -69,7 +70,7 @@ class ServiceClient {
                             ? "status 401; give all services the same ASSAY_AUTH_SERVICE_TOKEN"
                             : "status " + status);
         } catch (IOException e) {
-            throw new UncheckedIOException("the " + service + " service did not answer: " + e, e);
+            throw new UncheckedIOException("the " + service + " service did not answer: " + Causes.plain(e), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException("interrupted while reading from the " + service + " service", e);

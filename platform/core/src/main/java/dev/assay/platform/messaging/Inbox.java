@@ -4,7 +4,6 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.telemetry.Traces;
-import dev.assay.platform.telemetry.Troubles;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.opentelemetry.api.trace.Span;
@@ -28,8 +27,6 @@ import org.jboss.logging.Logger;
 @Singleton
 public class Inbox {
     private static final Logger LOG = Logger.getLogger(Inbox.class);
-    private static final Duration FIRST_WAIT = Duration.ofMillis(100);
-    private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
     private static final Duration[] BUCKETS = LongStream.of(5, 20, 50, 200, 500, 2000, 5000, 20_000)
             .mapToObj(Duration::ofMillis)
             .toArray(Duration[]::new);
@@ -37,13 +34,13 @@ public class Inbox {
     private final Publisher publisher;
     private final MeterRegistry meters;
     private final Traces traces;
-    private final Troubles troubles;
+    private final Outages outages;
 
-    Inbox(Publisher publisher, MeterRegistry meters, Traces traces, Troubles troubles) {
+    Inbox(Publisher publisher, MeterRegistry meters, Traces traces, Outages outages) {
         this.publisher = publisher;
         this.meters = meters;
         this.traces = traces;
-        this.troubles = troubles;
+        this.outages = outages;
     }
 
     public <T> Uni<Void> accept(
@@ -53,7 +50,7 @@ public class Inbox {
         for (ConsumerRecord<String, byte[]> record : records) {
             try {
                 batch.add(new Read<>(record, Json.read(record.value(), type)));
-            } catch (IllegalArgumentException e) {
+            } catch (IllegalArgumentException | StackOverflowError e) {
                 unreadable.add(DeadLetter.of(record, e));
             }
         }
@@ -105,17 +102,7 @@ public class Inbox {
     }
 
     private Uni<Void> waitingOutOutages(String topic, Supplier<Uni<Void>> work) {
-        return Uni.createFrom()
-                .deferred(work::get)
-                .onFailure(failure -> !Faults.isInData(failure)
-                        && troubles.raise(work, "a batch from " + topic + " fails: " + failure))
-                .invoke(outage -> LOG.warnf(outage, "a batch from %s failed, and is tried again until it works", topic))
-                .onFailure(failure -> !Faults.isInData(failure))
-                .retry()
-                .withBackOff(FIRST_WAIT, LONGEST_WAIT)
-                .indefinitely()
-                .onTermination()
-                .invoke(() -> troubles.clear(work));
+        return outages.waitOut("a batch from " + topic, work);
     }
 
     private record Read<T>(ConsumerRecord<String, byte[]> record, T value) {}

@@ -9,25 +9,32 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.interceptor.Interceptor;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.Config;
+import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.ListTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.KafkaFuture;
-import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** Sees that the topics exist, before any channel subscribes to them. */
+/** Sees that the topics exist, and keep no record longer than is declared, before any channel subscribes to them. */
 @Singleton
 class TopicSetup {
     private static final int PATIENCE_MILLIS = 10_000;
@@ -56,10 +63,10 @@ class TopicSetup {
     }
 
     void ensure(@Observes @Priority(Interceptor.Priority.LIBRARY_BEFORE - 1) StartupEvent event) throws Exception {
-        Startups.waitingFor("Kafka", RetriableException.class::isInstance, this::createMissing);
+        Startups.waitingFor("Kafka", RetriableException.class::isInstance, this::setUp);
     }
 
-    private void createMissing() throws InterruptedException, ExecutionException {
+    private void setUp() throws InterruptedException, ExecutionException {
         try (Admin admin = Admin.create(kafka)) {
             Set<String> existing = admin.listTopics(new ListTopicsOptions().timeoutMs(PATIENCE_MILLIS))
                     .names()
@@ -76,14 +83,39 @@ class TopicSetup {
                     admin.createTopics(missing).values().values()) {
                 await(creation);
             }
+            if (mayCreate) {
+                shorten(admin, existing);
+            }
         }
+    }
+
+    /** The internal topics alone: how long subscribers have for the public ones is the operator's to change. */
+    private void shorten(Admin admin, Set<String> existing) throws InterruptedException, ExecutionException {
+        Map<ConfigResource, Topic> topics = needed.stream()
+                .filter(topic -> topic.eventType().isEmpty() && existing.contains(topic.fullName(prefix)))
+                .collect(Collectors.toMap(
+                        topic -> new ConfigResource(ConfigResource.Type.TOPIC, topic.fullName(prefix)),
+                        topic -> topic));
+        Map<ConfigResource, Config> configs =
+                admin.describeConfigs(topics.keySet()).all().get();
+        Map<ConfigResource, Collection<AlterConfigOp>> changes = new HashMap<>();
+        topics.forEach((resource, topic) -> topic.settings().forEach((name, declared) -> {
+            long present = Long.parseLong(
+                    Objects.requireNonNull(configs.get(resource)).get(name).value());
+            // Below zero is for ever.
+            if (present < 0 || present > declared) {
+                changes.computeIfAbsent(resource, unused -> new ArrayList<>())
+                        .add(new AlterConfigOp(new ConfigEntry(name, declared.toString()), AlterConfigOp.OpType.SET));
+            }
+        }));
+        admin.incrementalAlterConfigs(changes).all().get();
     }
 
     private NewTopic declared(Topic topic) {
         int partitions = Math.min(topic.partitions(), mostPartitions);
-        String retention = Long.toString(topic.retention().toMillis());
-        return new NewTopic(topic.fullName(prefix), Optional.of(partitions), Optional.empty())
-                .configs(Map.of(TopicConfig.RETENTION_MS_CONFIG, retention));
+        Map<String, String> settings = new HashMap<>();
+        topic.settings().forEach((name, millis) -> settings.put(name, millis.toString()));
+        return new NewTopic(topic.fullName(prefix), Optional.of(partitions), Optional.empty()).configs(settings);
     }
 
     private static void await(KafkaFuture<Void> creation) throws InterruptedException, ExecutionException {

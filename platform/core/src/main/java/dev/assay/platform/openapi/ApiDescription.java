@@ -40,6 +40,8 @@ public class ApiDescription implements OASFilter {
     private static final Map<String, String> MEANINGS = Map.of(
             "run", "A run's id, NAME@latest or NAME@approved",
             "corpus", "A corpus's name or hash",
+            "Idempotency-Key",
+                    "Any text of yours, such as a UUID. The same request with the same key starts no second run",
             "after", "The `next` of the page before",
             "limit", "The most items to give; a page may hold fewer",
             "version", "The source's version; the latest by default",

@@ -26,6 +26,10 @@ public class Troubles {
         return current.put(source, line.substring(0, Math.min(line.length(), MAX_CHARS))) == null;
     }
 
+    public boolean raise(Object source, String work, Throwable failure) {
+        return raise(source, work + " fails: " + Causes.plain(failure));
+    }
+
     public void clear(Object source) {
         current.remove(source);
     }

@@ -31,6 +31,7 @@ public final class Procedures<O> {
     private static final Duration WAKE_PERIOD = Duration.ofSeconds(2);
 
     private final Store store;
+    private final Caller caller;
     private final Host<O> host;
     private final Window window;
 
@@ -42,6 +43,7 @@ public final class Procedures<O> {
     public Procedures(
             Store store, Publisher publisher, Jobs jobs, Caller caller, Host<O> host, UnaryOperator<Work> join) {
         this.store = store;
+        this.caller = caller;
         this.host = host;
         this.window =
                 new Window(store, publisher, jobs, caller, join.apply(new RoundCalls(host, this::advanceIfReady)));
@@ -86,10 +88,11 @@ public final class Procedures<O> {
                                where owner = $1 and not taken and model <> all($2::text[]))""", row -> row.flag(0), owner, models.toArray(String[]::new));
     }
 
-    /** Ends an owner's procedures without outcomes, and stops their calls. */
+    /** Ends an owner's procedures without outcomes, stops their calls, and has their conversations forgotten. */
     public Uni<Void> abandon(Tx tx, String owner) {
         Window.withdraw(tx, owner);
         return Accounts.close(tx, owner)
+                .chain(() -> RoundCalls.resetConversations(tx, caller, owner))
                 .chain(() -> tx.execute("delete from {schema}.procedure where owner = $1", owner));
     }
 

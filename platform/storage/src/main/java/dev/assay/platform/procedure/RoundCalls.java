@@ -1,8 +1,13 @@
 package dev.assay.platform.procedure;
 
 import dev.assay.contracts.Ids;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.Topic;
 import dev.assay.contracts.inference.Call;
+import dev.assay.contracts.inference.Caller;
+import dev.assay.contracts.inference.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
+import dev.assay.platform.messaging.Event;
 import dev.assay.platform.storage.Columns;
 import dev.assay.platform.storage.Tx;
 import dev.assay.platform.telemetry.Traces;
@@ -40,10 +45,32 @@ final class RoundCalls implements Work {
                 sample);
     }
 
+    /** Nothing waits for these, so a server that is down holds up no one. The owner's own calls are withdrawn. */
+    static Uni<Void> resetConversations(Tx tx, Caller caller, String owner) {
+        return tx.list("""
+                select distinct on (procedure) call from {schema}.procedure_call
+                where owner = $1 and strpos(call, '"conversation":') > 0""", row -> row.json(0, Call.class), owner)
+                .invoke(calls -> calls.stream()
+                        .flatMap(call -> call.reset().stream())
+                        .forEach(reset -> {
+                            String id = Ids.of(owner, Json.write(reset));
+                            tx.publish(Event.of(
+                                    Topic.INFERENCE_REQUESTS,
+                                    id,
+                                    new InferenceRequest(id, caller, owner + "-resets", reset, false, 0)));
+                        }))
+                .replaceWithVoid();
+    }
+
     static Uni<List<InferenceResult>> takeResults(Tx tx, String procedure) {
         return tx.list("""
                 with round as (delete from {schema}.procedure_call where procedure = $1 returning place, result)
                 select result from round order by place""", row -> row.json(0, InferenceResult.class), procedure);
+    }
+
+    @Override
+    public Uni<List<String>> models(Tx tx) {
+        return tx.list("select distinct model from {schema}.procedure_call where not taken", row -> row.text(0));
     }
 
     @Override

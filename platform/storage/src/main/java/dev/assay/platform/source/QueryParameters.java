@@ -3,6 +3,7 @@ package dev.assay.platform.source;
 import dev.assay.contracts.BadInput;
 import dev.assay.platform.tables.Origin;
 import java.time.DateTimeException;
+import java.time.ZoneId;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,10 @@ public final class QueryParameters {
     /** An empty one counts as not given. */
     public static @Nullable String text(@Nullable String text) {
         return text == null || text.isEmpty() ? null : text;
+    }
+
+    public static @Nullable ZoneId zone(@Nullable String text) {
+        return parse("zone", text, "a time zone such as UTC or Asia/Shanghai", ZoneId::of);
     }
 
     /** How many to skip. */

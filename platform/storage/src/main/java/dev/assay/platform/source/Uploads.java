@@ -2,19 +2,28 @@ package dev.assay.platform.source;
 
 import dev.assay.contracts.BadInput;
 import dev.assay.platform.tables.InputFile;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
 
 /** The files of an import's request, which the server has put on disk. */
 public final class Uploads {
     private static final String FILE = "file";
 
     private final List<FileUpload> parts;
+    private final @Nullable Charset charset;
 
-    /** Refuses a part with any other name than {@code file} and the optional ones, which would go unread. */
-    public Uploads(List<FileUpload> parts, String... optional) {
+    /**
+     * Refuses a part with any other name than {@code file} and the optional ones, which would go unread.
+     *
+     * @param encoding that of every text file, if the user states it
+     */
+    public Uploads(List<FileUpload> parts, @Nullable String encoding, String... optional) {
+        charset = QueryParameters.parse(
+                "encoding", encoding, "the name of one, such as utf-8, gbk or windows-1252", Charset::forName);
         List<String> known = Stream.concat(Stream.of(FILE), Stream.of(optional)).toList();
         for (FileUpload part : parts) {
             if (!known.contains(part.name())) {
@@ -34,7 +43,8 @@ public final class Uploads {
     public List<InputFile> named(String name) {
         return parts.stream()
                 .filter(part -> part.name().equals(name))
-                .map(part -> new InputFile(Objects.requireNonNullElse(part.fileName(), name), part.uploadedFile()))
+                .map(part ->
+                        new InputFile(Objects.requireNonNullElse(part.fileName(), name), part.uploadedFile(), charset))
                 .toList();
     }
 }

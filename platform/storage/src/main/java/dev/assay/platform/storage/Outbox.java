@@ -7,6 +7,7 @@ import dev.assay.platform.messaging.Event;
 import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import org.jboss.logging.Logger;
 
@@ -19,6 +20,16 @@ final class Outbox {
 
     /** Shorter than the database's limit on an idle transaction, which the sweep is while it waits for Kafka. */
     private static final Duration SWEEP_PATIENCE = Duration.ofSeconds(20);
+
+    private static final String DUE = """
+            update {schema}.outbox set written_at = now() where id in (
+              select id from {schema}.outbox where written_at < now() - interval '5 seconds'
+              order by written_at limit 1 for update skip locked)
+            returning id""";
+
+    private static final String TAKE = """
+            delete from {schema}.outbox where id = (select id from {schema}.outbox where id = $1 for update skip locked)
+            returning topics, keys, ids, payloads""";
 
     private final Database database;
     private final String schema;
@@ -44,20 +55,22 @@ final class Outbox {
                 .replaceWithVoid();
     }
 
+    /** A row that Kafka refuses, as a topic with a lower limit may, goes to the back, so that it holds up no other. */
     Uni<Void> sweep() {
-        return Loops.whileTrue(() -> database.transaction(
+        return Loops.whileTrue(() -> database.transaction(schema, tx -> tx.list(DUE, row -> row.number(0)))
+                .call(ids -> Loops.each(ids, this::sweep))
+                .map(ids -> !ids.isEmpty()));
+    }
+
+    private Uni<Void> sweep(long id) {
+        return database.transaction(
                 schema,
-                tx -> tx.list("""
-                        delete from {schema}.outbox where id in (
-                          select id from {schema}.outbox where written_at < now() - interval '5 seconds'
-                          order by id limit 10 for update skip locked)
-                        returning topics, keys, ids, payloads""", Outbox::events)
-                        .call(rows -> Workers.comingBack(database.publisher()
+                tx -> tx.list(TAKE, Outbox::events, id)
+                        .chain(rows -> Workers.comingBack(database.publisher()
                                 .send(rows.stream().flatMap(List::stream).toList())
                                 .ifNoItem()
                                 .after(SWEEP_PATIENCE)
-                                .fail()))
-                        .map(rows -> !rows.isEmpty())));
+                                .failWith(() -> new TimeoutException("Kafka does not answer")))));
     }
 
     private void relay(long id, List<Event> events) {

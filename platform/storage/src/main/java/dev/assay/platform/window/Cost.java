@@ -28,9 +28,7 @@ public record Cost(long tokens, BigDecimal usd) {
                         .mapToLong(
                                 message -> TOKENS_A_MESSAGE + message.content().getBytes(StandardCharsets.UTF_8).length)
                         .sum();
-        BigDecimal usd = price == null
-                ? BigDecimal.ZERO
-                : price.usd(input, 0, maxTokens).max(price.usd(input, input, maxTokens));
+        BigDecimal usd = price == null ? BigDecimal.ZERO : price.mostUsd(input, maxTokens);
         return new Cost(input + maxTokens, usd);
     }
 

@@ -13,6 +13,13 @@ public record JoinedWork(Work first, Work second) implements Work {
     private static final String SECOND = "2";
 
     @Override
+    public Uni<List<String>> models(Tx tx) {
+        return first.models(tx)
+                .chain(some -> second.models(tx)
+                        .map(more -> Stream.concat(some.stream(), more.stream()).toList()));
+    }
+
+    @Override
     public Uni<Map<String, Long>> waiting(Tx tx, String model) {
         return first.waiting(tx, model)
                 .chain(some -> second.waiting(tx, model).map(more -> {

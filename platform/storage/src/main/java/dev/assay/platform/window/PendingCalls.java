@@ -4,6 +4,7 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.inference.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
+import dev.assay.platform.async.Timers;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.storage.Columns;
 import dev.assay.platform.storage.Row;
@@ -90,6 +91,10 @@ final class PendingCalls {
                 "update {schema}.pending_call set blocked = null where owner = $1 and blocked is not null", owner);
     }
 
+    static Uni<List<String>> models(Tx tx) {
+        return tx.list("select distinct model from {schema}.pending_call", row -> row.text(0));
+    }
+
     static Uni<List<Tally>> tallies(Tx tx, String model) {
         return tx.list("""
                 select owner, count(sent_at), count(*) - count(sent_at), count(blocked) > 0
@@ -135,11 +140,12 @@ final class PendingCalls {
     }
 
     static Uni<List<Event>> overdue(Tx tx) {
-        return tx.list("""
+        return tx.list(
+                """
                 update {schema}.pending_call set sent_at = now() where id in (
-                  select id from {schema}.pending_call where sent_at < now() - interval '30 seconds'
+                  select id from {schema}.pending_call where sent_at < now() - $2::bigint * interval '1 ms'
                   limit $1 for update skip locked)
-                returning id, request""", PendingCalls::resent, (long) RESEND_BATCH);
+                returning id, request""", PendingCalls::resent, (long) RESEND_BATCH, Timers.resend().toMillis());
     }
 
     private static Event resent(Row row) {

@@ -74,10 +74,15 @@ public final class Window {
         tx.publish(Event.of(Topic.INFERENCE_WITHDRAWALS, owner, new Withdrawal(owner)));
     }
 
+    /** A turn is a transaction, so models with nothing to do get none. */
     private Uni<Void> refillAll() {
-        return store.transaction(tx -> tx.list(
-                        "select model from {schema}.model_window where exists (select from {schema}.account)",
-                        row -> row.text(0)))
+        return store.transaction(tx -> PendingCalls.models(tx)
+                        .chain(pending -> work.models(tx)
+                                .chain(waiting -> tx.list(
+                                        "select model from {schema}.model_window where model = any($1::text[] || $2::text[])",
+                                        row -> row.text(0),
+                                        pending.toArray(String[]::new),
+                                        waiting.toArray(String[]::new)))))
                 .chain(models -> Loops.eachDespiteFailures(models, model -> turn(model, List.of())));
     }
 

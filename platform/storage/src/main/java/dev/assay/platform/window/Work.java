@@ -9,6 +9,9 @@ import java.util.Map;
 
 /** Where a {@link Window} gets its calls and leaves their results. Every method runs under the model's lock. */
 public interface Work {
+    /** The models for which any owner may have calls ready. This alone runs under no lock. */
+    Uni<List<String>> models(Tx tx);
+
     /** How many calls to this model each owner has ready. */
     Uni<Map<String, Long>> waiting(Tx tx, String model);
 

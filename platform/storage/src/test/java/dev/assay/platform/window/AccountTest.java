@@ -53,11 +53,12 @@ class AccountTest {
 
     @Test
     void boundsInputByItsBytes() {
-        Price price = new Price(BigDecimal.ONE, null, BigDecimal.TEN);
+        Price price = new Price(BigDecimal.ONE, null, null, BigDecimal.TEN);
 
         Cost bound = Cost.bound(List.of(Message.user("涨了吗")), 100, price);
 
         assertThat(bound.tokens()).isEqualTo(128 + 16 + 9 + 100);
-        assertThat(bound.usd()).isEqualByComparingTo("0.001153");
+        // All of the input may be written to the provider's cache, at 1.25 times its price.
+        assertThat(bound.usd()).isEqualByComparingTo("0.00119125");
     }
 }

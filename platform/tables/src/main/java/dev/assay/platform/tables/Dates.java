@@ -1,12 +1,20 @@
 package dev.assay.platform.tables;
 
+import java.math.BigDecimal;
+import java.time.Clock;
 import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.Month;
+import java.time.Year;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -15,30 +23,33 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Dates in digits or with English month names, with or without a time. */
+/** Dates in digits or with English month names, with or without a time, and the counts that programs write for them. */
 final class Dates implements Notation<Dates.Order, Stamp> {
-    static final Dates NOTATION = new Dates();
+    static final Dates NOTATION = new Dates(Clock.systemUTC());
 
     private static final int LONGEST = 100;
     private static final int FIRST_YEAR = 1800;
     private static final int LAST_YEAR = 2199;
 
-    /** POSIX's rule: 69 is 1969 and 68 is 2068. */
-    private static final int FIRST_SHORT_YEAR = 69;
+    private static final LocalDateTime SPREADSHEET_DAY_ZERO =
+            LocalDate.of(1899, 12, 30).atStartOfDay();
 
     private static final Pattern TIME = Pattern.compile(
-            "(?:T|,? )(\\d{1,2}):(\\d{2})(?::(\\d{2})(?:[.,]\\d+)?)? ?([AP]M)? ?(?:(Z|UTC|GMT)|(?:UTC|GMT)?([-+]\\d{2}(?::?\\d{2})?))?$");
+            "(?:T|,? )(\\d{1,2}):(\\d{2})(?::(\\d{2}(?:[.,]\\d+)?))? ?([AP]M)? ?(?:(Z|UTC|GMT)|(?:UTC|GMT)?([-+]\\d{2}(?::?\\d{2})?))?$");
     private static final Pattern WEEKDAY = Pattern.compile("^(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*[.,]* ");
     private static final Pattern COMPACT = Pattern.compile("(\\d{4})(\\d{2})(\\d{2})");
-    private static final Pattern COMPACT_TIME = Pattern.compile("^(\\d{8}T\\d{2})(\\d{2})(\\d{2})");
+    private static final Pattern COMPACT_TIME =
+            Pattern.compile("^((?:19|20)\\d{6})[T ]?(\\d{2})(\\d{2})(\\d{2})?(?!\\d)");
+    private static final Pattern COUNT = Pattern.compile("-?\\d{5,19}(?:\\.\\d+)?");
     private static final String PART = "(\\d{1,4}|[A-Z]{3,9})(?:ST|ND|RD|TH)?";
     private static final Pattern PARTS = Pattern.compile(PART + "[-/., 年]+" + PART + "[-/., 月]+" + PART + "[日.]?");
 
-    /** The positions of the year, the month and the day. */
+    /** The positions of the year, the month and the day, or a count of time that has none of them. */
     enum Order {
         YEAR_FIRST(1, 2, 3),
         MONTH_FIRST(3, 1, 2),
-        DAY_FIRST(3, 2, 1);
+        DAY_FIRST(3, 2, 1),
+        COUNTED(0, 0, 0);
 
         private final int year;
         private final int month;
@@ -51,7 +62,12 @@ final class Dates implements Notation<Dates.Order, Stamp> {
         }
     }
 
-    private Dates() {}
+    private final Clock clock;
+
+    /** The clock gives the century of a year of two digits. */
+    Dates(Clock clock) {
+        this.clock = clock;
+    }
 
     @Override
     public Map<Order, Stamp> readings(String text) {
@@ -60,27 +76,53 @@ final class Dates implements Notation<Dates.Order, Stamp> {
             return readings;
         }
         String upper = WEEKDAY.matcher(text.toUpperCase(Locale.ROOT)).replaceFirst("");
-        upper = COMPACT_TIME.matcher(upper).replaceFirst("$1:$2:$3");
-        Matcher clock = TIME.matcher(upper);
-        boolean timed = clock.find();
-        String day = timed ? upper.substring(0, clock.start()) : upper;
+        if (COUNT.matcher(upper).matches()) {
+            BigDecimal count = new BigDecimal(upper).stripTrailingZeros();
+            counted(count).ifPresent(stamp -> readings.put(Order.COUNTED, stamp));
+            upper = count.toPlainString();
+        }
+        upper = COMPACT_TIME.matcher(upper).replaceFirst(found -> found.group(4) == null ? "$1T$2:$3" : "$1T$2:$3:$4");
+        Matcher match = TIME.matcher(upper);
+        boolean timed = match.find();
+        String day = timed ? upper.substring(0, match.start()) : upper;
         Matcher parts = (day.length() == 8 && COMPACT.matcher(day).matches() ? COMPACT : PARTS).matcher(day);
         if (!parts.matches()) {
             return readings;
         }
         try {
-            LocalTime time = timed ? time(clock) : LocalTime.MIDNIGHT;
-            ZoneOffset offset = timed ? offset(clock) : null;
-            for (Order order : Order.values()) {
+            LocalTime time = timed ? time(match) : LocalTime.MIDNIGHT;
+            ZoneOffset offset = timed ? offset(match) : null;
+            for (Order order : EnumSet.range(Order.YEAR_FIRST, Order.DAY_FIRST)) {
                 date(parts, order).ifPresent(date -> readings.put(order, new Stamp(date, time, offset)));
             }
             return readings;
         } catch (DateTimeException noSuchTime) {
-            return Map.of();
+            return readings;
         }
     }
 
-    private static Optional<LocalDate> date(Matcher parts, Order order) {
+    /**
+     * Its size tells the unit: a spreadsheet's days from 1982, or seconds down to nanoseconds since 1970 in UTC. Fewer
+     * days are refused, since R and Stata count them from other years.
+     */
+    private static Optional<Stamp> counted(BigDecimal count) {
+        int digits = count.precision() - count.scale();
+        if (digits == 5 && count.doubleValue() >= 30_000) {
+            LocalDateTime time = SPREADSHEET_DAY_ZERO.plusSeconds(
+                    Math.round(count.doubleValue() * Duration.ofDays(1).toSeconds()));
+            return Optional.of(new Stamp(time.toLocalDate(), time.toLocalTime(), null));
+        }
+        if (digits < 9 || digits == 14 || (count.signum() < 0 && digits < 11)) {
+            return Optional.empty();
+        }
+        long millis = count.movePointLeft(digits < 11 ? -3 : digits < 14 ? 0 : digits < 17 ? 3 : 6)
+                .longValue();
+        LocalDateTime time = LocalDateTime.ofInstant(Instant.ofEpochMilli(millis), ZoneOffset.UTC);
+        return Optional.of(new Stamp(time.toLocalDate(), time.toLocalTime(), ZoneOffset.UTC))
+                .filter(stamp -> time.getYear() >= FIRST_YEAR && time.getYear() <= LAST_YEAR);
+    }
+
+    private Optional<LocalDate> date(Matcher parts, Order order) {
         String year = parts.group(order.year);
         String month = parts.group(order.month);
         String day = parts.group(order.day);
@@ -92,7 +134,9 @@ final class Dates implements Notation<Dates.Order, Stamp> {
         }
         int y = Integer.parseInt(year);
         if (shortYear) {
-            y += y < FIRST_SHORT_YEAR ? 2000 : 1900;
+            // Data is of the past, but a dividend may be announced for next year.
+            int latest = Year.now(clock).getValue() + 1;
+            y = latest - Math.floorMod(latest - y, 100);
         }
         int m = named ? month(month) : Integer.parseInt(month);
         int d = Integer.parseInt(day);
@@ -117,20 +161,22 @@ final class Dates implements Notation<Dates.Order, Stamp> {
         return Character.isDigit(part.charAt(0));
     }
 
-    private static LocalTime time(Matcher clock) {
-        int hour = Integer.parseInt(clock.group(1));
-        if (clock.group(4) != null) {
-            hour = hour % 12 + (clock.group(4).equals("PM") ? 12 : 0);
+    private static LocalTime time(Matcher match) {
+        int hour = Integer.parseInt(match.group(1));
+        if (match.group(4) != null) {
+            hour = hour % 12 + (match.group(4).equals("PM") ? 12 : 0);
         }
-        return LocalTime.of(
-                hour, Integer.parseInt(clock.group(2)), Integer.parseInt(Objects.toString(clock.group(3), "0")));
+        BigDecimal seconds =
+                new BigDecimal(Objects.toString(match.group(3), "0").replace(',', '.'));
+        return LocalTime.of(hour, Integer.parseInt(match.group(2)), seconds.intValue())
+                .with(ChronoField.MILLI_OF_SECOND, seconds.movePointRight(3).intValue() % 1000);
     }
 
-    private static @Nullable ZoneOffset offset(Matcher clock) {
-        if (clock.group(5) != null) {
+    private static @Nullable ZoneOffset offset(Matcher match) {
+        if (match.group(5) != null) {
             return ZoneOffset.UTC;
         }
-        return clock.group(6) == null ? null : ZoneOffset.of(clock.group(6));
+        return match.group(6) == null ? null : ZoneOffset.of(match.group(6));
     }
 
     @Override

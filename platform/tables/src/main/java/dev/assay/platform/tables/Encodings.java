@@ -1,25 +1,32 @@
 package dev.assay.platform.tables;
 
 import dev.assay.contracts.BadInput;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetEncoder;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Map;
-import java.util.function.IntPredicate;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UniversalDetector;
 
-/** Finds a file's encoding from all of its bytes, and refuses what is not text. */
+/** Gives a file's encoding, and refuses what is not text in it. */
 final class Encodings {
-    private static final Charset GBK = Charset.forName("GB18030");
-    private static final Charset COMMON_CHINESE = Charset.forName("GB2312");
+    /** The library's other guesses are mostly wrong: it takes a little Chinese for Russian. */
+    private static final Set<String> TRUSTED = Set.of("UTF-8", "UTF-16LE", "UTF-16BE", "GB18030", "WINDOWS-1252");
+
+    /** The library can be as slow as 7 MB a second. All the rest of a file is still checked against its answer. */
+    private static final int SAMPLE_BYTES = 4 << 20;
+
+    private static final String FIX =
+            "name it with --encoding, such as utf-8, gbk, windows-1252 or utf-16le, or save the file as UTF-8";
 
     /** Stands for bytes that could not be decoded. Unlike U+FFFD, real text never holds it. */
     private static final char UNDECODED = '\uFFFF';
@@ -33,92 +40,61 @@ final class Encodings {
 
     private Encodings() {}
 
-    static Charset detect(String name, Path path) throws IOException {
-        String start;
+    static Charset of(String name, Path path, @Nullable Charset stated) throws IOException {
+        byte[] start;
         try (InputStream bytes = Files.newInputStream(path)) {
-            start = HexFormat.of().formatHex(bytes.readNBytes(4));
+            start = bytes.readNBytes(SAMPLE_BYTES);
         }
-        for (Map.Entry<String, String> kind : BINARY.entrySet()) {
-            if (start.startsWith(kind.getKey())) {
-                throw new BadInput(name + ": the file is " + kind.getValue());
-            }
-        }
-        Charset charset = unicode(start);
-        Census census = Census.of(path, charset, character -> true);
-        // UTF-8 with a few damaged bytes often decodes as GBK too, into nonsense.
-        if (charset.equals(StandardCharsets.UTF_8)
-                && !start.startsWith("efbbbf")
-                && census.undecoded > census.expected) {
-            CharsetEncoder common = COMMON_CHINESE.newEncoder();
-            Census chinese = Census.of(path, GBK, character -> common.canEncode((char) character));
-            // So does Western text, but into rare characters.
-            if (chinese.undecoded == 0 && chinese.expected > 3 * chinese.unexpected) {
-                charset = GBK;
-                census = chinese;
-            }
-        }
-        if (census.fault != null) {
-            throw new Origin(name, census.faultLine).refuse(census.fault);
-        }
+        refuseBinary(name, start);
+        Charset charset = stated == null ? detect(name, start) : stated;
+        requireText(name, path, charset);
         return charset;
     }
 
-    /** Without a byte order mark, UTF-16 shows in the zero half of its first characters. */
-    private static Charset unicode(String start) {
-        if (start.matches("fffe.*|(?!00)..00(?!00)..00")) {
-            return StandardCharsets.UTF_16LE;
+    private static Charset detect(String name, byte[] start) throws IOException {
+        String found = UniversalDetector.detectCharset(new ByteArrayInputStream(start));
+        // ASCII gets no name when it holds a control character.
+        if (found == null || found.equals("US-ASCII")) {
+            return StandardCharsets.UTF_8;
         }
-        return start.matches("feff.*|00(?!00)..00(?!00)..") ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_8;
+        if (!TRUSTED.contains(found)) {
+            throw new BadInput(name + ": the file's encoding is unclear; " + FIX);
+        }
+        return Charset.forName(found);
     }
 
-    /** Counts the characters beyond ASCII under one encoding, and notes the first fault. */
-    private static final class Census {
-        private long expected;
-        private long unexpected;
-        private long undecoded;
-        private long line = 1;
-        private char previous;
-        private long faultLine;
-        private @Nullable String fault;
+    private static void refuseBinary(String name, byte[] start) {
+        String first = HexFormat.of().formatHex(start, 0, Math.min(4, start.length));
+        BINARY.forEach((signature, kind) -> {
+            if (first.startsWith(signature)) {
+                throw new BadInput(name + ": the file is " + kind);
+            }
+        });
+    }
 
-        static Census of(Path path, Charset charset, IntPredicate isExpected) throws IOException {
-            Census census = new Census();
-            try (Reader text = new InputStreamReader(
-                    Files.newInputStream(path),
-                    charset.newDecoder()
-                            .onMalformedInput(CodingErrorAction.REPLACE)
-                            .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                            .replaceWith(String.valueOf(UNDECODED)))) {
-                char[] buffer = new char[1 << 14];
-                for (int length = text.read(buffer); length >= 0; length = text.read(buffer)) {
-                    for (int i = 0; i < length; i++) {
-                        census.count(buffer[i], isExpected);
+    private static void requireText(String name, Path path, Charset charset) throws IOException {
+        try (Reader text = new InputStreamReader(
+                Files.newInputStream(path),
+                charset.newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                        .replaceWith(String.valueOf(UNDECODED)))) {
+            char[] buffer = new char[1 << 14];
+            long line = 1;
+            char previous = ' ';
+            for (int length = text.read(buffer); length >= 0; length = text.read(buffer)) {
+                for (int i = 0; i < length; i++) {
+                    char character = buffer[i];
+                    if (character == 0 || character == UNDECODED) {
+                        throw new Origin(name, line)
+                                .refuse((character == 0
+                                                ? "it holds a NUL character; remove it"
+                                                : "the text is not valid " + charset.name())
+                                        + ". If the file has another encoding, " + FIX);
                     }
+                    line += character == '\r' || (character == '\n' && previous != '\r') ? 1 : 0;
+                    previous = character;
                 }
-            }
-            return census;
-        }
-
-        private void count(char character, IntPredicate isExpected) {
-            if (character == '\r' || (character == '\n' && previous != '\r')) {
-                line++;
-            } else if (character == 0) {
-                note("it holds a NUL character; remove it, or save the file as UTF-8 text");
-            } else if (character == UNDECODED) {
-                undecoded++;
-                note("the text is not valid UTF-8, UTF-16 or GBK; save the file as UTF-8");
-            } else if (character > 127 && isExpected.test(character)) {
-                expected++;
-            } else if (character > 127) {
-                unexpected++;
-            }
-            previous = character;
-        }
-
-        private void note(String cause) {
-            if (fault == null) {
-                fault = cause;
-                faultLine = line;
             }
         }
     }

@@ -28,6 +28,12 @@ public record Field(boolean required, List<String> headers) {
         return headers.get(0);
     }
 
+    /** A table looks a field up for each cell, where hashing all its headers would take much of the time. */
+    @Override
+    public int hashCode() {
+        return name().hashCode();
+    }
+
     /** "Risk Attitude" and "riskAttitude" both give risk_attitude. */
     public static String snakeCase(String header) {
         String words = WORD_START
@@ -55,7 +61,9 @@ public record Field(boolean required, List<String> headers) {
                 .orElse(List.of());
     }
 
-    private static String bare(String header) {
-        return snakeCase(header).replace("_", "");
+    static String bare(String header) {
+        boolean plain = Texts.all(header, c -> c == ' ' || c == '_' || (c < 128 && Character.isLetterOrDigit(c)));
+        // Each row of JSON is matched anew, and the patterns would take most of the time.
+        return (plain ? header.toLowerCase(Locale.ROOT).replace(" ", "") : snakeCase(header)).replace("_", "");
     }
 }

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Limit;
 import dev.assay.contracts.source.Verbatim;
@@ -14,7 +16,9 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Walks JSON or JSONL as a stream. It always stands at one value, which the caller enters, reads or skips. */
@@ -27,12 +31,17 @@ public final class JsonFile {
     private @Nullable Origin objectStart;
 
     private long objectLength;
-    private int objectLimit;
+    private long objectLimit;
 
     private JsonFile(InputFile file, Reader text) throws IOException {
         this.file = file;
         this.parser = JsonFactory.builder()
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                // Python writes NaN, and people leave comments and last commas.
+                .enable(
+                        JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
+                        JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                        JsonReadFeature.ALLOW_TRAILING_COMMA)
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxNestingDepth((int) Limit.NESTING.value())
                         .build())
@@ -51,6 +60,21 @@ public final class JsonFile {
         });
     }
 
+    /** What the reader makes of the file's value, if that is an object and the only one. */
+    static <T> Optional<T> soleObject(InputFile file, Function<JsonFile, T> reader) {
+        return file.read(text -> {
+            JsonFile json = new JsonFile(file, text);
+            if (!json.advance() || !json.isObject()) {
+                return Optional.empty();
+            }
+            json.objectStart = json.origin();
+            json.objectLimit = Long.MAX_VALUE;
+            T made = reader.apply(json);
+            json.objectStart = null;
+            return json.advance() ? Optional.empty() : Optional.of(made);
+        });
+    }
+
     public Origin origin() {
         return new Origin(file.name(), parser.currentTokenLocation().getLineNr());
     }
@@ -59,8 +83,17 @@ public final class JsonFile {
         return parser.hasToken(JsonToken.START_ARRAY);
     }
 
+    boolean isObject() {
+        return parser.hasToken(JsonToken.START_OBJECT);
+    }
+
     public boolean isNull() {
         return parser.hasToken(JsonToken.VALUE_NULL);
+    }
+
+    /** A value that is neither a list nor an object. */
+    JsonNode scalar() {
+        return parsing(() -> Verbatim.read(parser));
     }
 
     /** Stops at the value of each key. {@code expected} describes the object, for when something else is there. */
@@ -96,7 +129,7 @@ public final class JsonFile {
     }
 
     public Values values(String expected) {
-        return new JsonValues(origin(), object(expected));
+        return new JsonValues(origin(), object(expected), JsonValues.NO_ORDERS);
     }
 
     public void skip() {
@@ -105,9 +138,7 @@ public final class JsonFile {
 
     private void require(JsonToken token, String expected) {
         if (!parser.hasToken(token)) {
-            String found = isList()
-                    ? "a list"
-                    : parser.hasToken(JsonToken.START_OBJECT) ? "an object" : Origin.quote(parsing(parser::getText));
+            String found = isList() ? "a list" : isObject() ? "an object" : Origin.quote(parsing(parser::getText));
             throw origin().refuse("expected " + expected + ", not " + found);
         }
     }

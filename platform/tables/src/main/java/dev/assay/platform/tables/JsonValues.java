@@ -7,12 +7,20 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** A JSON object whose keys are matched as a table's headers are. */
-record JsonValues(Origin origin, ObjectNode object) implements Values {
-    static JsonValues flattened(Origin origin, JsonNode nested) {
-        JsonValues flat = new JsonValues(origin, JsonNodeFactory.instance.objectNode());
+/**
+ * A JSON object whose keys are matched as a table's headers are.
+ *
+ * @param orders gives those that a field's dates allow in the other rows
+ */
+record JsonValues(Origin origin, ObjectNode object, Function<Field, Set<Dates.Order>> orders) implements Values {
+    /** For an object that stands alone. */
+    static final Function<Field, Set<Dates.Order>> NO_ORDERS = field -> Set.of();
+
+    static JsonValues flattened(Origin origin, JsonNode nested, Function<Field, Set<Dates.Order>> orders) {
+        JsonValues flat = new JsonValues(origin, JsonNodeFactory.instance.objectNode(), orders);
         nested.properties().forEach(entry -> flat.add(entry.getKey(), entry.getValue()));
         return flat;
     }
@@ -30,6 +38,11 @@ record JsonValues(Origin origin, ObjectNode object) implements Values {
     }
 
     @Override
+    public boolean has(Field field) {
+        return !find(field).isMissingNode();
+    }
+
+    @Override
     public String text(Field field) {
         JsonNode value = find(field);
         if (value.isContainerNode()) {
@@ -40,7 +53,7 @@ record JsonValues(Origin origin, ObjectNode object) implements Values {
 
     @Override
     public Stamp stamp(Field field) {
-        return Dates.NOTATION.read(origin, field.name(), requiredText(field), Set::of);
+        return Dates.NOTATION.read(origin, field.name(), requiredText(field), () -> orders.apply(field));
     }
 
     @Override

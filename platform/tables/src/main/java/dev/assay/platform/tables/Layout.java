@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Limit;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -24,7 +25,7 @@ record Layout(char separator, int headerLine) {
         List<Candidate> candidates = candidates(file.read(Layout::firstLines));
         Comparator<Candidate> likeliest = Comparator.<Candidate>comparingInt(
                         each -> each.lacks(required).size())
-                .thenComparing(each -> fields.size() - each.lacks(fields).size() < 2)
+                .thenComparing(each -> each.named(fields) < 2)
                 .thenComparingInt(each -> each.layout().headerLine())
                 .thenComparingInt(each -> -each.cells().size());
         Candidate best = candidates.stream()
@@ -41,6 +42,26 @@ record Layout(char separator, int headerLine) {
                             + best.cells().stream().limit(20).map(Origin::quote).collect(Collectors.joining(", ")));
         }
         return best.layout();
+    }
+
+    /** How much of such a table a file has. */
+    enum Likeness {
+        NO_TABLE,
+        OTHER_TABLE,
+        /** Its first line of several cells names one field. */
+        ONE_FIELD,
+        HEADER
+    }
+
+    static Likeness likeness(InputFile file, List<Field> fields) {
+        List<Candidate> candidates = candidates(file.read(Layout::firstLines));
+        if (candidates.isEmpty()) {
+            return Likeness.NO_TABLE;
+        }
+        if (candidates.stream().anyMatch(each -> each.named(fields) > 1)) {
+            return Likeness.HEADER;
+        }
+        return candidates.get(0).named(fields) > 0 ? Likeness.ONE_FIELD : Likeness.OTHER_TABLE;
     }
 
     /** Hands over the header and then every row that is not blank, while the reader gives true. */
@@ -67,6 +88,9 @@ record Layout(char separator, int headerLine) {
                 }
                 return true;
             } catch (CsvParseException e) {
+                if (e.getCause() instanceof BadInput refusal) {
+                    throw refusal;
+                }
                 if (meter.isOver()) {
                     throw new Origin(file.name(), nextLine)
                             .refuse("the row is longer than " + Limit.ROW.stated("characters")
@@ -129,6 +153,14 @@ record Layout(char separator, int headerLine) {
     }
 
     private record Candidate(Layout layout, List<String> cells) {
+        /** One cell may fit several fields. */
+        long named(List<Field> fields) {
+            return fields.stream()
+                    .flatMap(field -> field.findIn(cells).stream().limit(1))
+                    .distinct()
+                    .count();
+        }
+
         List<Field> lacks(List<Field> fields) {
             return fields.stream()
                     .filter(field -> field.findIn(cells).isEmpty())

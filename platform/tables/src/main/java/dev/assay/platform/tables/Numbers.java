@@ -51,6 +51,8 @@ final class Numbers implements Notation<Numbers.Mark, BigDecimal> {
         String bare = CURRENCY.matcher(text).replaceFirst("").strip().replace('−', '-');
         if (bare.startsWith("(") && bare.endsWith(")")) {
             bare = "-" + bare.substring(1, bare.length() - 1);
+        } else if (bare.endsWith("-")) {
+            bare = "-" + bare.substring(0, bare.length() - 1).strip();
         }
         int scale = bare.isEmpty() ? 0 : SCALES.getOrDefault(bare.charAt(bare.length() - 1), 0);
         if (scale > 0) {

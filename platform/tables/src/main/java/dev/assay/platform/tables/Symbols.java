@@ -24,6 +24,11 @@ public final class Symbols {
         return SHENZHEN.matcher(symbol).replaceFirst("SZ");
     }
 
+    /** As {@link Values#isAbsent}, but NA is a ticker. */
+    public static boolean isAbsent(Values row, Field field) {
+        return row.isAbsent(field) && !row.text(field).equals("NA");
+    }
+
     public static String read(Origin origin, String text) {
         String symbol = normal(text);
         if (!VALID.matcher(symbol).matches()) {

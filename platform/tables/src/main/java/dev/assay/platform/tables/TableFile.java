@@ -3,17 +3,16 @@ package dev.assay.platform.tables;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A delimited table, read as a stream. A value with several meanings costs one more pass over its column. */
 public final class TableFile {
@@ -34,7 +33,17 @@ public final class TableFile {
         this.layout = layout;
     }
 
+    /** Opens a text file, or a workbook's one sheet that holds such a table. */
     public static TableFile open(InputFile file, Field... fields) {
+        return at(file.only(file.sheets(fields)), fields);
+    }
+
+    /** For a table whose cells are kept as text: a workbook's are read as they are shown. */
+    public static TableFile openAsShown(InputFile file, Field... fields) {
+        return at(file.shown(List.of(fields)), fields);
+    }
+
+    private static TableFile at(InputFile file, Field... fields) {
         TableFile table = new TableFile(file, Layout.find(file, List.of(fields)));
         table.layout.read(file, (origin, cells) -> {
             table.readHeader(cells, fields);
@@ -82,18 +91,45 @@ public final class TableFile {
     }
 
     /**
-     * Names every column, for tables whose columns are the user's own: a field by its name, any other by its header
-     * as {@code naming} gives it. An unnamed first column, which is a data frame's index, is left out.
+     * Gives the cells of each row by column, for a table whose columns are the user's own: a field goes by its name, and
+     * any other column by its header as {@code naming} gives it. Figures get a decimal point, except under {@code key}.
      */
-    public Map<String, Integer> columns(UnaryOperator<String> naming) {
+    public void forEachAsText(Field key, UnaryOperator<String> naming, BiConsumer<Line, Map<String, String>> reader) {
+        Map<String, Integer> columns = columns(naming);
+        DecimalCommas commas = new DecimalCommas(
+                file,
+                layout.separator(),
+                cells -> forEach(line -> columns.forEach((name, position) -> {
+                    if (!name.equals(key.name())) {
+                        cells.accept(new DecimalCommas.Cell(line.origin, name, line.cell(position)));
+                    }
+                })));
+        forEach(line -> {
+            for (int i = 1; i < header.size(); i++) {
+                if (header.get(i).isEmpty() && !Texts.isBlank(line.cell(i))) {
+                    throw headerOrigin().refuse("column " + (i + 1) + " has no name; name or remove it");
+                }
+            }
+            Map<String, String> cells = new LinkedHashMap<>();
+            columns.forEach((name, position) -> cells.put(
+                    name,
+                    name.equals(key.name())
+                            ? line.text(key)
+                            : commas.withPoint(new DecimalCommas.Cell(line.origin, name, line.cell(position)))));
+            reader.accept(line, cells);
+        });
+    }
+
+    /** Without those that have no header: a data frame's index, which comes first, and empty margins. */
+    private Map<String, Integer> columns(UnaryOperator<String> naming) {
         List<String> names = new ArrayList<>(header.stream().map(naming).toList());
         positions.forEach((field, position) -> names.set(position, field.name()));
         Map<String, Integer> columns = new LinkedHashMap<>();
-        for (int i = header.get(0).isEmpty() ? 1 : 0; i < names.size(); i++) {
-            if (names.get(i).isEmpty()) {
+        for (int i = 0; i < names.size(); i++) {
+            if (names.get(i).isEmpty() && !header.get(i).isEmpty()) {
                 throw headerOrigin().refuse("column " + (i + 1) + " has no name; name or remove it");
             }
-            if (columns.put(names.get(i), i) != null) {
+            if (!names.get(i).isEmpty() && columns.put(names.get(i), i) != null) {
                 throw headerOrigin()
                         .refuse("two columns are named " + Origin.quote(names.get(i)) + "; remove or rename one");
             }
@@ -101,20 +137,53 @@ public final class TableFile {
         return columns;
     }
 
-    /** Skips blank rows and repeats of the header. Refuses a table without rows. */
+    /** Skips blank rows, repeats of the header, and a first row of units or a last of totals. Refuses a table without rows. */
     public void forEach(Consumer<Line> reader) {
-        AtomicBoolean any = new AtomicBoolean();
-        AtomicLong seen = new AtomicLong();
-        layout.read(file, (origin, cells) -> {
-            if (seen.incrementAndGet() > headerRows && !isHeader(cells)) {
-                requireWidth(origin, cells);
-                any.set(true);
-                reader.accept(new Line(origin, cells));
+        Body body = new Body(reader);
+        layout.read(file, body);
+        if (body.totals != null) {
+            file.remark("the totals in " + body.totals.origin + " left out");
+        }
+        if (!body.any) {
+            throw headerOrigin().refuse("there are no rows below the header");
+        }
+    }
+
+    private final class Body implements Layout.Rows {
+        private final Consumer<Line> reader;
+        private long seen;
+        private boolean any;
+
+        /** Held back until it is known to be the last row. */
+        private @Nullable Line totals;
+
+        Body(Consumer<Line> reader) {
+            this.reader = reader;
+        }
+
+        @Override
+        public boolean accept(Origin origin, List<String> cells) {
+            if (++seen <= headerRows || isHeader(cells)) {
+                return true;
+            }
+            if (totals != null) {
+                give(totals);
+                totals = null;
+            }
+            if (seen == headerRows + 1 && ExtraRows.isUnits(cells)) {
+                file.remark("the units in " + origin + " left out");
+            } else if (any && ExtraRows.isTotals(cells)) {
+                totals = new Line(origin, cells);
+            } else {
+                give(new Line(origin, cells));
             }
             return true;
-        });
-        if (!any.get()) {
-            throw headerOrigin().refuse("there are no rows below the header");
+        }
+
+        private void give(Line line) {
+            requireWidth(line.origin, line.cells);
+            any = true;
+            reader.accept(line);
         }
     }
 
@@ -154,17 +223,8 @@ public final class TableFile {
 
     /** The styles in which every value of these fields can be read. */
     private <S extends Enum<S>> Set<S> styles(Notation<S, ?> notation, Class<S> type, Collection<Field> fields) {
-        Set<S> possible = EnumSet.allOf(type);
-        forEach(line -> {
-            for (Field field : fields) {
-                Set<S> allowed =
-                        notation.readings(Texts.plain(line.text(field))).keySet();
-                if (!allowed.isEmpty()) {
-                    possible.retainAll(allowed);
-                }
-            }
-        });
-        return possible;
+        return notation.stylesOf(
+                type, texts -> forEach(line -> fields.forEach(field -> texts.accept(line.text(field)))));
     }
 
     /** One row. */
@@ -183,9 +243,14 @@ public final class TableFile {
         }
 
         /** As it was written, except for padding, and that every line break is one newline. */
-        public String cell(int position) {
+        private String cell(int position) {
             String cell = spaced ? cells.get(position).stripLeading() : cells.get(position);
             return cell.replace("\r\n", "\n").replace('\r', '\n');
+        }
+
+        @Override
+        public boolean has(Field field) {
+            return TableFile.this.has(field);
         }
 
         @Override

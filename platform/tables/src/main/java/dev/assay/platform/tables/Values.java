@@ -9,10 +9,13 @@ import org.jspecify.annotations.Nullable;
 public interface Values {
     /** Reads a nested object as a row: {"title": {"en": …}} has the field title_en, and a list is parted by commas. */
     static Values flattened(Origin origin, JsonNode object) {
-        return JsonValues.flattened(origin, object);
+        return JsonValues.flattened(origin, object, JsonValues.NO_ORDERS);
     }
 
     Origin origin();
+
+    /** Whether it has such a column or key, even an empty one. */
+    boolean has(Field field);
 
     /** Without surrounding space, and empty when the field is absent. */
     String text(Field field);
@@ -32,7 +35,7 @@ public interface Values {
     /** Whether the value is empty, or is one of the marks that programs write for that. */
     default boolean isAbsent(Field field) {
         return switch (text(field).toUpperCase(Locale.ROOT)) {
-            case "", "-", "--", "–", "—", "NA", "N/A", "#N/A", "NAN", "NULL", "NONE", "\\N" -> true;
+            case "", "-", "--", "–", "—", "NA", "N/A", "#N/A", "NAN", "NAT", "<NA>", "NULL", "NONE", "\\N" -> true;
             default -> false;
         };
     }

@@ -5,6 +5,7 @@ import dev.assay.contracts.BadInput;
 import java.io.IOException;
 import java.io.Reader;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -13,36 +14,43 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.jspecify.annotations.Nullable;
 
 /** Streams a sheet of an Excel workbook as CSV, a line for each row, so that it is read as any other table. */
 final class Workbook extends Reader {
     private static final ReadingOptions WITH_FORMATS = new ReadingOptions(true, true);
 
-    /** The built-in formats of dates and times, with those of East Asia. */
-    private static final Pattern DATE_FORMAT_ID = Pattern.compile("1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8]");
+    /** Excel shows no more, and further digits are the noise of its arithmetic. */
+    private static final MathContext SHOWN_DIGITS = new MathContext(15);
 
-    private static final Pattern FORMAT_LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|[\\\\_*].");
-    private static final Pattern DATE_LETTERS = Pattern.compile("(?i)[ydh]");
+    /** The days up to the year 9999. A date's format on any other number shows no date. */
+    private static final double LAST_DAY = 2_958_465;
 
     private static final String INDEX = "xl/workbook.xml";
     private static final int SEARCHED_BYTES = 1 << 16;
     private static final Pattern FROM_1904 = Pattern.compile("date1904\\s*=\\s*[\"'](?:1|true)");
 
     private final String name;
+    private final boolean asShown;
+    private final Map<@Nullable Integer, CellFormat> formats = new HashMap<>();
     private final LocalDateTime dayZero;
     private final ReadableWorkbook book;
     private final Iterator<Row> rows;
@@ -50,8 +58,10 @@ final class Workbook extends Reader {
     private int rowNumber;
     private int width;
 
-    Workbook(String name, Path path, String sheet) throws IOException {
+    /** Unless cells are wanted as they are shown, a number has all its digits and a date is written as in ISO 8601. */
+    Workbook(String name, Path path, String sheet, boolean asShown) throws IOException {
         this.name = name;
+        this.asShown = asShown;
         dayZero = dayZero(path).atStartOfDay();
         book = new ReadableWorkbook(path.toFile(), WITH_FORMATS);
         rows = book.findSheet(sheet).orElseThrow().openStream().iterator();
@@ -99,7 +109,7 @@ final class Workbook extends Reader {
                 count += more;
             }
         } catch (RuntimeException e) {
-            throw damaged(name, e);
+            throw e instanceof BadInput ? e : damaged(name, e);
         }
         return count == 0 && length > 0 ? -1 : count;
     }
@@ -121,31 +131,44 @@ final class Workbook extends Reader {
     }
 
     private String text(Cell cell) {
-        if (!(cell.getValue() instanceof BigDecimal number)) {
-            return cell.getText();
+        if (cell.getType() == CellType.FORMULA && cell.getValue() == null) {
+            throw new Origin(name, rowNumber)
+                    .refuse("the formula in " + cell.getAddress()
+                            + " has no stored result; open the workbook in a spreadsheet, and save it");
         }
-        String format = FORMAT_LITERALS
-                .matcher(Objects.toString(cell.getDataFormatString(), ""))
-                .replaceAll("");
-        if (DATE_FORMAT_ID.matcher(String.valueOf(cell.getDataFormatId())).matches()
-                || DATE_LETTERS.matcher(format).find()) {
-            // A time is kept as a fraction of a day, which is seldom exact.
-            LocalDateTime time = dayZero.plusSeconds(
-                    Math.round(number.doubleValue() * Duration.ofDays(1).toSeconds()));
-            if (number.doubleValue() < 1) {
-                return time.toLocalTime().toString();
-            }
-            return time.toLocalTime().equals(LocalTime.MIDNIGHT)
-                    ? time.toLocalDate().toString()
-                    : time.toString();
+        if (!(cell.getValue() instanceof BigDecimal stored)) {
+            return cell.getValue() instanceof Boolean ? cell.getText().toUpperCase(Locale.ROOT) : cell.getText();
         }
+        CellFormat format =
+                formats.computeIfAbsent(cell.getDataFormatId(), id -> new CellFormat(id, cell.getDataFormatString()));
         // Excel stores 13.2 as 13.199999999999999; the shortest spelling of that double is what was typed.
-        String digits = new BigDecimal(NumberOutput.toString(number.doubleValue(), true))
-                .stripTrailingZeros()
-                .toPlainString();
-        return format.matches("0+") && digits.matches("\\d+")
-                ? "0".repeat(Math.max(0, format.length() - digits.length())) + digits
-                : digits;
+        BigDecimal number = new BigDecimal(NumberOutput.toString(stored.doubleValue(), true)).stripTrailingZeros();
+        if (format.isDate()) {
+            return number.signum() < 0 || number.doubleValue() > LAST_DAY
+                    ? number.toPlainString()
+                    : date(number, format);
+        }
+        if (asShown) {
+            return format.show(number.scale() > 0 ? number.round(SHOWN_DIGITS).stripTrailingZeros() : number);
+        }
+        if (format.isPadding() && number.scale() <= 0) {
+            return format.show(number);
+        }
+        // With a fourth decimal, 1.234 can't be taken for a thousand.
+        return (number.scale() == 3 ? number.setScale(4) : number).toPlainString();
+    }
+
+    private String date(BigDecimal days, CellFormat format) {
+        // A time is kept as a fraction of a day, which is seldom exact.
+        LocalDateTime time = dayZero.plus(Duration.ofMillis(
+                Math.round(days.doubleValue() * Duration.ofDays(1).toMillis())));
+        LocalDateTime rounded = time.plus(Duration.ofMillis(500)).withNano(0);
+        Optional<String> shown = asShown ? format.show(format.hasDecimals() ? time : rounded, days) : Optional.empty();
+        return shown.orElseGet(() -> days.doubleValue() < 1
+                ? rounded.toLocalTime().toString()
+                : rounded.toLocalTime().equals(LocalTime.MIDNIGHT)
+                        ? rounded.toLocalDate().toString()
+                        : rounded.toString());
     }
 
     /** Some workbooks count days from 1904. The library misses that when it is spelt as Excel spells it. */

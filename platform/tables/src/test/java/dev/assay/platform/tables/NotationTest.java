@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigDecimal;
 import java.text.NumberFormat;
+import java.time.Clock;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
@@ -72,10 +75,41 @@ class NotationTest {
                 .forEach((order, patterns) -> patterns.forEach(pattern -> {
                     String text =
                             DateTimeFormatter.ofPattern(pattern, Locale.US).format(date);
-                    assertThat(Dates.NOTATION.read(ORIGIN, "date", text, () -> Set.of(order)))
+                    assertThat(datesIn(2060).read(ORIGIN, "date", text, () -> Set.of(order)))
                             .as(text)
                             .hasToString(date.toString());
                 }));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "12/31/68,1968-12-31",
+        "31-Dec-28,1928-12-31",
+        "31-Dec-27,2027-12-31",
+        "1755216000000,2025-08-15",
+        "1755216000000.0,2025-08-15",
+        "1755268200,2025-08-15 14:30",
+        "1755216000000000000,2025-08-15",
+        "-315619200000,1960-01-01",
+        "631152000000,1990-01-01",
+        "45884.75,2025-08-15 18:00",
+        "20250815.0,2025-08-15",
+        "20250815093000,2025-08-15 09:30",
+        "20250815 0930,2025-08-15 09:30"
+    })
+    void shortYearsAndCountsOfTimeAreDates(String text, String date) {
+        assertThat(datesIn(2026).read(ORIGIN, "date", text, Set::of)).hasToString(date);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2025", "20315", "202508", "20251345", "1.7552E+12", "99999999999999"})
+    void otherNumbersAreNoDates(String text) {
+        assertThatThrownBy(() -> datesIn(2026).read(ORIGIN, "date", text, Set::of))
+                .hasMessageContaining("is not a date");
+    }
+
+    private static Dates datesIn(int year) {
+        return new Dates(Clock.fixed(Instant.parse(year + "-06-01T00:00:00Z"), ZoneOffset.UTC));
     }
 
     @ParameterizedTest
@@ -85,6 +119,7 @@ class NotationTest {
                 "1.5E+3|1500",
                 "12,34,567.5|1234567.5",
                 "(12.5)|-12.5",
+                "12.5-|-12.5",
                 "１２．５|12.5",
                 "0,125|0.125",
                 "12,5 €|12.5",

@@ -40,16 +40,34 @@ class TableFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "UTF-16BE,false", "GBK,false"})
-    void findsTheEncoding(String charset, boolean marked) throws IOException {
-        String text = (marked ? "\uFEFF" : "") + "date,close,note\n2024-02-01,1234.5,上涨\n2024-02-13,1.234,";
-        assertThat(read(text.getBytes(Charset.forName(charset)))).isEqualTo(ROWS);
+    @CsvSource({
+        "UTF-8,'',上涨",
+        "UTF-8,'',\u001b[1mup~{",
+        "UTF-8,\uFEFF,上涨",
+        "UTF-16LE,\uFEFF,上涨",
+        "UTF-16BE,\uFEFF,上涨",
+        "GBK,'',今天上证指数小幅上涨",
+        "windows-1252,'',Müller’s €5"
+    })
+    void findsTheEncoding(String charset, String mark, String note) throws IOException {
+        String text = mark + "date,close,note\n2024-02-01,1,a" + note;
+        assertThat(read(text.getBytes(charset))).containsExactly("2024-02-01 1 a" + note);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-16LE,up", "UTF-16BE,up", "GBK,上涨", "windows-1251,Цена выросла сегодня"})
+    void anEncodingInDoubtIsRefusedUntilItIsNamed(Charset charset, String note) throws IOException {
+        byte[] bytes = ("date,close,note\n2024-02-01,1," + note).getBytes(charset);
+
+        assertThatThrownBy(() -> read(bytes)).hasMessageContainingAll("t.csv", "--encoding");
+        assertThat(read(bytes, charset)).containsExactly("2024-02-01 1 " + note);
     }
 
     @Test
-    void refusesWesternTextThatWouldDecodeAsGbk() {
+    void bytesThatDoNotFitTheEncodingAreRefusedWithTheirLine() {
         byte[] bytes = "date,close,note\n2024-02-01,1,Müller".getBytes(StandardCharsets.ISO_8859_1);
-        assertThatThrownBy(() -> read(bytes)).hasMessageContainingAll("t.csv, line 2", "save the file as UTF-8");
+        assertThatThrownBy(() -> read(bytes, StandardCharsets.UTF_8))
+                .hasMessageContainingAll("t.csv, line 2", "save the file as UTF-8");
     }
 
     @Test
@@ -91,8 +109,17 @@ class TableFileTest {
     }
 
     private List<String> read(byte[] bytes) throws IOException {
+        return read(bytes, null);
+    }
+
+    private List<String> read(byte[] bytes, Charset charset) throws IOException {
         List<String> rows = new ArrayList<>();
-        TableFile.open(new InputFile("t.csv", Files.write(folder.resolve("upload"), bytes)), DATE, CLOSE, NOTE, VOLUME)
+        TableFile.open(
+                        new InputFile("t.csv", Files.write(folder.resolve("upload"), bytes), charset),
+                        DATE,
+                        CLOSE,
+                        NOTE,
+                        VOLUME)
                 .forEach(row -> rows.add(row.stamp(DATE) + " " + row.number(CLOSE) + " " + row.text(NOTE)));
         return rows;
     }
