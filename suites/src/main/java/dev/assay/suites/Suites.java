@@ -11,6 +11,7 @@ import dev.assay.suites.portfolio.Portfolio;
 import dev.assay.suites.stage.Study;
 import dev.assay.suites.stage.Suite;
 import java.util.List;
+import java.util.Optional;
 
 /** Every suite. Services look suites up here, so adding one edits no service. */
 public final class Suites {
@@ -33,10 +34,12 @@ public final class Suites {
                         "study", name, studies.stream().map(Study::name).toList()));
     }
 
+    public static Optional<Suite> find(String name) {
+        return ALL.stream().filter(suite -> suite.name().equals(name)).findFirst();
+    }
+
     public static Suite named(String name) {
-        return ALL.stream()
-                .filter(suite -> suite.name().equals(name))
-                .findFirst()
+        return find(name)
                 .orElseThrow(() -> BadInput.unknown(
                         "suite", name, ALL.stream().map(Suite::name).toList()));
     }

@@ -37,6 +37,7 @@ import java.util.stream.Stream;
 
 /** Sources held in memory. There is one of each kind, whatever its name. */
 public final class MemorySources implements SourceReader {
+    private Adjustment declared = Adjustment.SPLITS;
     private final NavigableMap<String, NavigableMap<LocalDate, Double>> closes = new TreeMap<>();
     private final Map<String, String> sectors = new HashMap<>();
     private final NavigableMap<String, InvestorChoices> investors = new TreeMap<>();
@@ -54,6 +55,12 @@ public final class MemorySources implements SourceReader {
         actions.addAll(corporate);
         news.addAll(reported);
         bars.forEach(bar -> closes(bar.symbol()).put(bar.date(), bar.close().doubleValue()));
+        return this;
+    }
+
+    /** How the closes were said to be adjusted; null if nothing was said. */
+    public MemorySources declared(Adjustment adjustment) {
+        declared = adjustment;
         return this;
     }
 
@@ -140,7 +147,7 @@ public final class MemorySources implements SourceReader {
     @Override
     public PriceTerms terms(SourceRef prices) {
         return wholeBars.isEmpty()
-                ? new PriceTerms(Interval.DAILY, null)
+                ? new PriceTerms(Interval.DAILY, declared)
                 : new PriceTerms(wholeBars.get(0).interval(), Adjustment.NONE);
     }
 

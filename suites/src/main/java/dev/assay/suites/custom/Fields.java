@@ -28,7 +28,7 @@ record Fields(
 
     static final Fields DEFAULTS = new Fields(null, null, null, null, null, null);
 
-    /** Tags travel on every score event, and their slices in one metric event. */
+    /** Tags travel on every score event, and each adds slices to a run's metrics. */
     private static final int MOST_TAGS = 10;
 
     private static final int LONGEST_LABEL = 100;

@@ -68,6 +68,11 @@ record Lettered(SortedMap<String, String> texts) {
             meant.add(letter(Integer.parseInt(target.strip()) - firstIndex));
         }
         meant.retainAll(texts.keySet());
+        if (meant.isEmpty() && firstIndex == null) {
+            ChoiceScorer.letters(target)
+                    .filter(several -> texts.keySet().containsAll(List.of(several.split(""))))
+                    .ifPresent(meant::add);
+        }
         if (meant.size() > 1) {
             throw cells.refuse("the target could mean option " + String.join(" or ", meant)
                     + "; give indexes, with generate.firstIndex");

@@ -1,15 +1,16 @@
 package dev.assay.suites.custom;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.score.MetricDefinition;
-import dev.assay.suites.scorers.Amount;
 import dev.assay.suites.scorers.ChoiceScorer;
 import dev.assay.suites.scorers.ExactScorer;
 import dev.assay.suites.scorers.IntervalScorer;
 import dev.assay.suites.scorers.JudgeScorer;
 import dev.assay.suites.scorers.ListGold;
+import dev.assay.suites.scorers.NumberGold;
 import dev.assay.suites.scorers.NumberScorer;
 import dev.assay.suites.scorers.RankingScorer;
 import dev.assay.suites.scorers.SequenceScorer;
@@ -33,12 +34,15 @@ final class RowScoring implements ScoringStage {
         if (LISTS.contains(scorer)) {
             return list(scorer, cells, Json.tree(target));
         }
-        if (scorer.equals(ChoiceScorer.NAME) && ChoiceScorer.letter(target).isEmpty()) {
-            throw cells.refuse("the choice scorer needs a target that is one letter");
+        if (scorer.equals(ChoiceScorer.NAME) && ChoiceScorer.letters(target).isEmpty()) {
+            throw cells.refuse("the choice scorer needs a target that is one letter, or several in order such as AC");
         }
-        if (List.of(NumberScorer.NAME, IntervalScorer.NAME).contains(scorer)
-                && Amount.of(target).isEmpty()) {
-            throw cells.refuse("the " + scorer + " scorer needs a target that holds one number");
+        if (List.of(NumberScorer.NAME, IntervalScorer.NAME).contains(scorer)) {
+            try {
+                NumberGold.read(target);
+            } catch (BadInput unclear) {
+                throw cells.refuse("the " + scorer + " scorer needs a target that " + unclear.getMessage());
+            }
         }
         if (scorer.equals(JudgeScorer.NAME)) {
             return Json.tree(new JudgeScorer.Gold(form.question(cells).transcript(), target));
@@ -59,8 +63,11 @@ final class RowScoring implements ScoringStage {
 
     static String target(Item item) {
         if (item.scorer().equals(IntervalScorer.NAME)) {
-            BigDecimal value = Amount.of(item.gold().asText()).orElseThrow().value();
+            BigDecimal value = NumberGold.read(item.gold().asText()).value();
             return IntervalScorer.reply(value, value, value);
+        }
+        if (item.scorer().equals(NumberScorer.NAME)) {
+            return NumberGold.asReply(item.gold().asText());
         }
         return (item.gold().isObject() ? item.gold().path("target") : item.gold()).asText();
     }

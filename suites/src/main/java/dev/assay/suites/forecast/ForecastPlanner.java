@@ -70,10 +70,7 @@ final class ForecastPlanner implements Planner {
     public Optional<Plan> planLive(ObjectNode generate, Live live, FeedReader feeds) {
         Options options = Documents.read(generate, Options.class, "generate");
         Ahead ahead = Ahead.of(options, live, feeds);
-        // A bar that is under way has already shown much of its outcome.
-        List<Slot> span = ahead.span().get(1).start().isBefore(ahead.feed().now())
-                ? ahead.span().subList(1, ahead.span().size())
-                : ahead.span();
+        List<Slot> span = unopened(ahead);
         long items = (span.size() - 1L) * ahead.setting().symbols().size();
         if (items > MOST_LIVE_ITEMS) {
             throw new BadInput("a live run may have " + MOST_LIVE_ITEMS + " items, not " + items
@@ -87,6 +84,24 @@ final class ForecastPlanner implements Planner {
                         (symbol, slots) ->
                                 new ForecastItems.Input(ahead.setting().with(List.of(symbol)), null, slots)),
                 Set.of()));
+    }
+
+    @Override
+    public StandIn standIn(ObjectNode generate, Live live, FeedReader feeds, SourceReader sources) {
+        Options options = Documents.read(generate, Options.class, "generate");
+        Ahead ahead = Ahead.of(options, live, feeds);
+        long items = (unopened(ahead).size() - 1L) * ahead.setting().symbols().size();
+        return new StandIn(
+                plan(ahead.onSyntheticPrices(options, STEPS, 1, sources), Roles.NONE, sources),
+                (double) items / STEPS,
+                items);
+    }
+
+    /** A bar that is under way has already shown much of its outcome. */
+    private static List<Slot> unopened(Ahead ahead) {
+        return ahead.span().get(1).start().isBefore(ahead.feed().now())
+                ? ahead.span().subList(1, ahead.span().size())
+                : ahead.span();
     }
 
     private static List<JsonNode> parts(

@@ -11,6 +11,9 @@ import dev.assay.contracts.market.Slot;
 import dev.assay.contracts.market.Timetable;
 import dev.assay.contracts.run.Live;
 import dev.assay.contracts.source.BarQuery;
+import dev.assay.contracts.source.Instrument;
+import dev.assay.contracts.source.SourceReader;
+import dev.assay.contracts.source.SourceRef;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -45,6 +48,9 @@ public record Ahead(
         }
         FeedInfo feed = feeds.feed(live.feed());
         Timetable timetable = feed.timetable();
+        if (timetable == null && feed.kind() == FeedInfo.Kind.REPLAY && feed.trouble() != null) {
+            throw new BadInput("feed '" + feed.name() + "' can't be played: " + feed.trouble());
+        }
         if (timetable == null) {
             throw new BadInput("feed '" + feed.name() + "' has news and no prices");
         }
@@ -70,6 +76,12 @@ public record Ahead(
         if (span.size() > MOST_BARS + 1) {
             throw new BadInput("live.until is more than " + MOST_BARS + " bars away");
         }
+        Optional<Integer> unknown = unknownYear(timetable, span);
+        if (unknown.isPresent() && feed.kind() == FeedInfo.Kind.LIVE) {
+            throw new BadInput("the run reaches into " + unknown.get()
+                    + ", whose holidays Assay does not know; list them" + " under closed for feed '" + feed.name()
+                    + "' in the models file, or end the run earlier");
+        }
         return new Ahead(
                 setting,
                 live,
@@ -77,6 +89,15 @@ public record Ahead(
                 timetable,
                 span,
                 !feeds.actions(feed.name()).isEmpty());
+    }
+
+    /** The first bar of a span has closed already, so nothing waits for it. */
+    private static Optional<Integer> unknownYear(Timetable timetable, List<Slot> span) {
+        return span.stream()
+                .skip(1)
+                .map(slot -> slot.date().getYear())
+                .filter(year -> !timetable.knowsHolidaysOf(year))
+                .findFirst();
     }
 
     /** A replay that stands at the beginning of its data has nothing to ask about until its first close. */
@@ -89,6 +110,23 @@ public record Ahead(
                 : feed.now();
     }
 
+    /** The options of a run like this one on the synthetic market, with so many steps and at most so many stocks. */
+    public ObjectNode onSyntheticPrices(MarketOptions options, int steps, int stocks, SourceReader sources) {
+        ObjectNode generate = setting.filled(options).put("steps", steps);
+        generate.remove("benchmark");
+        return generate.set(
+                "symbols",
+                Json.tree(
+                        sources
+                                .instruments(
+                                        SourceRef.syntheticMarket(setting.seed(), setting.market(), setting.interval()))
+                                .stream()
+                                .filter(instrument -> !instrument.index())
+                                .map(Instrument::symbol)
+                                .limit(stocks)
+                                .toList()));
+    }
+
     public Manifest manifest(String suite, MarketOptions options, Map<String, Object> defaults, List<String> ownNotes) {
         Slot last = span.get(span.size() - 1);
         List<String> notes = new ArrayList<>();
@@ -98,10 +136,9 @@ public record Ahead(
                     case REPLAY -> "That is a replay of past prices, which a model may have memorised.";
                     case SYNTHETIC -> "Its stocks, prices and news are synthetic.";
                 });
-        if (!setting.market().knowsHolidaysOf(last.date().getYear())) {
-            notes.add(
-                    "The holidays of " + last.date().getYear() + " are not known, so bars are also awaited on those.");
-        }
+        unknownYear(timetable, span)
+                .ifPresent(year ->
+                        notes.add("The holidays of " + year + " are not known, so bars are also awaited on those."));
         if (!knowsActions && feed.kind() != FeedInfo.Kind.SYNTHETIC && setting.adjusted() != Adjustment.ALL) {
             notes.add(
                     "The feed had given no actions at the start. Unless it does, a split or dividend that the prices don't include looks like a fall.");

@@ -5,12 +5,14 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.Manifest;
+import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.Adjustment;
 import dev.assay.contracts.market.Interval;
 import dev.assay.contracts.market.Market;
 import dev.assay.contracts.market.NewsQuery;
 import dev.assay.contracts.market.PriceTerms;
 import dev.assay.contracts.market.Slot;
+import dev.assay.contracts.market.Spacing;
 import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.BarQuery;
 import dev.assay.contracts.source.Instrument;
@@ -123,14 +125,16 @@ public record Past(
                 needed.add(bar);
             }
         }
-        Spacing.requireOneGrid(needed, setting);
+        Spacing.requireOneGrid(needed, setting.interval());
+        List<Action> applied = actions == null
+                ? null
+                : sources.actions(actions, prices).stream()
+                        .filter(action -> !action.exDate().isAfter(last.date()))
+                        .toList();
+        Splits.requireAccountedFor(needed, setting.adjusted(), applied);
         return Tape.of(
                 needed,
-                actions == null
-                        ? List.of()
-                        : sources.actions(actions, prices).stream()
-                                .filter(action -> !action.exDate().isAfter(last.date()))
-                                .toList(),
+                Objects.requireNonNullElse(applied, List.of()),
                 news == null
                         ? List.of()
                         : sources.news(news, new NewsQuery(symbols, Tape.newsSince(first.end()), last.end())));
@@ -146,9 +150,7 @@ public record Past(
                 synthetic
                         ? "The stocks, their prices and their news are synthetic."
                         : "A model may have memorised these prices. A variant with masked: true shows how much that matters.");
-        if (actions != null && setting.adjusted() == null) {
-            notes.add("No split or dividend is applied, because the prices were imported without --adjusted.");
-        } else if (actions == null && setting.adjusted() != Adjustment.ALL) {
+        if (actions == null && setting.adjusted() != Adjustment.ALL) {
             notes.add("No actions are named, so a split or dividend that the prices don't include looks like a fall.");
         }
         notes.addAll(ownNotes);
@@ -188,7 +190,7 @@ public record Past(
                 .map(Instrument::symbol)
                 .toList();
         List<Bar> bars = sources.bars(prices, new BarQuery(longest, null, to, null));
-        Spacing.requireOneGrid(bars, setting);
+        Spacing.requireOneGrid(bars, setting.interval());
         return Tape.slotsOf(bars);
     }
 

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Right when the reply picks the gold's letter. */
+/** Right when the reply picks the gold's letter, or all of its letters and no other. */
 public final class ChoiceScorer implements Scorer {
     public static final String NAME = "choice";
 
@@ -23,6 +23,14 @@ public final class ChoiceScorer implements Scorer {
     public static Optional<String> letter(String gold) {
         Matcher letter = LETTER.matcher(ReplyText.normalised(gold).strip());
         return letter.matches() ? Optional.of(letter.group(1).toUpperCase(Locale.ROOT)) : Optional.empty();
+    }
+
+    /** One letter, or several in the alphabet's order, such as "AC" or "A, C". Order tells them from a word or a ticker. */
+    public static Optional<String> letters(String gold) {
+        String joined = ReplyText.normalised(gold).replaceAll("[\\s,;、]", "");
+        return letter(gold)
+                .or(() -> Optional.of(joined)
+                        .filter(all -> all.matches("[A-J]{2,}") && all.equals(SeveralChoices.sorted(all))));
     }
 
     /** Grades the letter that a reply picked, if it picked one. */
@@ -41,12 +49,11 @@ public final class ChoiceScorer implements Scorer {
 
     @Override
     public Score score(String reply, JsonNode gold, ObjectNode options) {
-        if (gold.isObject()) {
-            Gold known = Json.read(gold, Gold.class);
-            return grade(Extractor.of(reply).choice(new Choices(known.options())), known.target());
-        }
-        return grade(
-                Extractor.of(reply).choice(Choices.ANY_LETTER),
-                letter(gold.asText()).orElseThrow(() -> new IllegalArgumentException("the gold is not a letter")));
+        Gold known = gold.isObject() ? Json.read(gold, Gold.class) : new Gold(gold.asText(), Map.of());
+        String target =
+                letters(known.target()).orElseThrow(() -> new IllegalArgumentException("the gold is not a letter"));
+        Choices choices = known.options().isEmpty() ? Choices.ANY_LETTER : new Choices(known.options());
+        Extractor answer = Extractor.of(reply);
+        return grade(target.length() > 1 ? answer.choices() : answer.choice(choices), target);
     }
 }

@@ -1,62 +1,30 @@
 package dev.assay.suites.scorers;
 
+import dev.assay.suites.scorers.Pick.Stance;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A question's options, and the ways in which a reply picks one. A letter that is merely mentioned is not picked. */
 public final class Choices {
 
-    private static final String OPEN = "[ \"'(\\[【「$*_]{0,4}";
-    private static final String CLOSE = "[\"')\\]】」$*_]{0,4}";
-
-    /** Not the article, the pronoun, an initial, or part of a name such as A-shares, S&amp;P or A股. */
-    private static final String LETTER =
-            "(?<![A-Za-z0-9&])(?!A (?!(?:because|since|as|is|or|and|would|fits|seems)\\b)[a-z0-9])"
-                    + "(?!I (?!(?:because|since|is|or|and)\\b)[a-z]|I'[a-z])"
-                    + "([A-Z](?![A-Za-z0-9&]|[-.][A-Za-z]|股(?!票))|[a-z](?=[)\\]\"]|[.。]?(?:\\n|$)|\\. ))";
-
-    private static final String PICK = OPEN + "(?:(?i:option|choice|letter)|选项)?" + OPEN + LETTER + CLOSE + "(?:选?项)?";
-
-    /** What takes a pick back: a second letter, a question mark or a denial. */
-    private static final Pattern RETRACTED = Pattern.compile(
-            "(?:[ ,/、&+]|或者?|还是|[和与及]|(?i:or|and|maybe|possibly|perhaps)){1,8}+" + PICK
-                    + "(?! (?:is|are|would|does)\\b)| ?\\?| (?:is|would be) (?:not|wrong|incorrect)| isn't|,? (?:only )?if |是?(?:不|错)");
-
-    private static final Pattern ALTERNATIVE = Pattern.compile("(?:\\bor|或者?|还是)" + PICK);
     private static final Pattern OR_LETTER = Pattern.compile("(?:or|或(?: 者)?|还 是) (?:option |选 项 )?[a-z] ");
-    private static final Pattern LEADING = Pattern.compile("[#> ]{0,6}" + PICK);
-    private static final Pattern LABEL =
-            Pattern.compile("[#> ]{0,6}(?:(?i:answer)(?: -)?|【?答案】?)?" + PICK + "(?:(?<=[)\\]】])| ?[-.:,、。—]| ?\\(|$)");
-    private static final Pattern INLINE_LABEL = Pattern.compile("[ ,;]\\(?[A-Z][.):、] ?\\S");
-    private static final List<Pattern> PICKING = Stream.of(
-                    "(?i:(?<!wrong |worst |incorrect |tempting |another |other )\\b(?:answer|choice|option|pick|selection|recommendation|fit|match|guess|bet)"
-                            + "(?: is| would be| should be|\"? ?:))" + PICK,
-                    "(?i:\\b(?:I|we)(?:'d|'ll| would| will)? (?:choose|chose|pick|select|recommend|suggest|go with|go for|say|think|believe|guess|lean towards?)"
-                            + "(?: it is| it's)?)" + PICK + "(?! (?:is|would|has|was)\\b)",
-                    "(?i:\\b(?:so|therefore|thus|hence|it is|it's|probably|(?:most|is) likely|closest to)|因此|所以|(?<!不太?)(?:应该|可能|大概|猜)是?),?"
-                            + PICK + "(?=[.。]?(?:\\n|$))",
-                    "(?<![不别勿没若果][^,。\\n]{0,3})(?:选择?|推荐|(?<!错误的?)(?:选项|选择|答案)[是为]|(?:正确|合适|符合)的是):?" + PICK,
-                    PICK
-                            + " (?:is|would be|seems) (?:the )?(?:correct|right|best|answer|most (?:suitable|appropriate|likely|consistent))\\b",
-                    PICK + " ?是?(?:正确|最合适|最适合|最符合|最佳)")
-            .map(Pattern::compile)
-            .toList();
+    private static final Pattern INLINE_LABEL = Pattern.compile("(?:([,;、和]| and) ?| )\\(?([A-Z])[.)] ?\\S");
     private static final Pattern DOUBT = Pattern.compile(
-            "(?i)\\b(?:not|no|never|neither|none|or|cannot|unable|sorry|avoid|except|unlikely|whether|if|too|than)\\b|n't|[?不没无非或]|避免");
+            "(?i)\\b(?:not|no|never|neither|none|or|cannot|unable|sorry|avoid|except|unlikely|whether|if|too|than)\\b|n't|[?不没无非或误]|避免");
+
+    private static final Pattern ONLY_RIGHT = Pattern.compile("(?i)\\bonly\\b|唯一|只有");
 
     private static final Pattern WORD =
             Pattern.compile("(?:(?<![a-z\\d%])-)?\\d++(?:[.,]\\d++)*+|%|\\p{IsHan}|[\\p{L}&&\\P{IsHan}]++");
@@ -74,67 +42,117 @@ public final class Choices {
         options.forEach((letter, text) -> texts.put(letter, words(ReplyText.normalised(text))));
     }
 
-    /** Reads what follows a mark such as "Answer:". */
+    /** An option's letter and nothing else, which needs none of the rules for prose. */
+    Optional<String> bare(String text) {
+        return Optional.of(text).filter(texts::containsKey);
+    }
+
+    /** Reads what follows a mark such as "Answer:". A letter that stands first settles it. */
     Optional<String> afterMark(String marked) {
-        String text = ReplyText.withoutLatex(marked);
-        String line = ReplyText.firstLine(text);
-        Matcher leading = LEADING.matcher(line);
-        return spelledOut(line).or(() -> {
-            if (!leading.lookingAt()) {
-                return inProse(text);
+        String text = ReplyText.withoutLatex(ReplyText.ends(marked));
+        return spelledOut(ReplyText.firstLine(text)).or(() -> {
+            List<Pick> picks = Pick.in(text);
+            if (picks.isEmpty() || !opens(picks.get(0), text) || picks.get(0).stance() == Stance.REJECTED) {
+                return among(picks, text);
             }
-            return isListing(text) ? Optional.empty() : picked(leading, line);
+            return isListing(picks, text) || choosesTwice(picks, text) ? Optional.empty() : letterOf(picks.get(0));
         });
     }
 
-    /** Reads a reply that marks no answer. All the ways in which it picks an option must agree. */
+    /** Whether a mark is followed by neither a letter nor a doubt, as in "the answer is 4.2%". */
+    boolean leavesOpen(String marked) {
+        String line = ReplyText.firstLine(ReplyText.withoutLatex(ReplyText.ends(marked)));
+        return Pick.in(line).isEmpty() && !DOUBT.matcher(line).find() && !line.matches(".*\\b[A-Z]{2,6}\\b.*");
+    }
+
+    /** Reads what follows a reply's correction of itself. Only an outright choice counts. */
+    Optional<String> chosenIn(String correction) {
+        return Pick.in(ReplyText.withoutLatex(correction)).stream()
+                .filter(pick -> pick.stance() == Stance.CHOSEN)
+                .reduce((earlier, later) -> later)
+                .flatMap(this::letterOf);
+    }
+
+    /** Reads a reply that marks no answer. */
     Optional<String> inProse(String reply) {
-        String text = ReplyText.withoutLatex(reply);
-        Set<Optional<String>> picks = new HashSet<>();
-        boolean listing = isListing(text);
-        for (String line : List.of(ReplyText.firstLine(text), ReplyText.lastLine(text))) {
-            Matcher label = LABEL.matcher(line);
-            if (label.lookingAt() && (label.end() == line.length() || (!listing && isAnswerLine(line, label, text)))) {
-                picks.add(picked(label, line));
-            }
-        }
-        for (Pattern picking : PICKING) {
-            for (Matcher pick = picking.matcher(text); pick.find(); ) {
-                picks.add(picked(pick, text));
-            }
-        }
-        if (picks.isEmpty()) {
-            return text.contains("\n")
-                    ? Optional.empty()
-                    : spelledOut(text).or(() -> named(text)).or(() -> byFigure(text));
-        }
-        return picks.size() == 1 ? picks.iterator().next() : Optional.empty();
+        String text = ReplyText.withoutLatex(ReplyText.ends(reply));
+        return among(Pick.in(text), text);
     }
 
-    /** A reply may open with its letter and go on to explain. Further down, only the option's own text may follow. */
-    private boolean isAnswerLine(String line, Matcher label, String text) {
-        return text.startsWith(line) || spelledOut(line.substring(label.end())).isPresent();
+    /** The order of evidence: the last conclusion that chooses, then picks that all agree, then an option's text, then the only one on offer. */
+    private Optional<String> among(List<Pick> picks, String text) {
+        int lastHeading =
+                picks.stream().filter(Pick::heading).mapToInt(Pick::start).max().orElse(-1);
+        int lastLine = text.lastIndexOf('\n');
+        boolean listing = isListing(picks, text);
+        List<Pick> conclusions = new ArrayList<>();
+        List<Pick> said = new ArrayList<>();
+        List<Pick> named = new ArrayList<>();
+        List<Pick> offered = new ArrayList<>();
+        for (Pick pick : picks) {
+            // "The options to weigh are:" may lead into a list, whose first line is no choice.
+            boolean listed = pick.heading() && pick.start() < lastHeading;
+            boolean chosen = pick.stance() == Stance.CHOSEN && !listed;
+            boolean opening = pick.heading()
+                    && pick.start() == 0
+                    && !listing
+                    && letterOf(pick).isPresent()
+                    && pick.stance() != Stance.REJECTED;
+            boolean closing = pick.heading()
+                    && pick.start() > lastLine
+                    && !listing
+                    && (pick.isAlone() || (spelledOut(pick.rest()).isPresent() && !followsHeading(picks)));
+            if ((chosen && pick.concludes()) || (closing && pick.isAlone())) {
+                conclusions.add(pick);
+            } else if (chosen || opening || closing || pick.stance() == Stance.APPROVED) {
+                said.add(pick);
+            } else if (pick.stance() == Stance.NAMED && !listed && (pick.concludes() || pick.heading())) {
+                named.add(pick);
+            } else if (pick.stance() == Stance.OFFERED || (pick.stance() == Stance.NAMED && !listed)) {
+                offered.add(pick);
+            }
+        }
+        if (!conclusions.isEmpty()) {
+            return letterOf(conclusions.get(conclusions.size() - 1));
+        }
+        return agreed(said)
+                .or(() -> said.isEmpty() || !said.get(said.size() - 1).concludes()
+                        ? Optional.empty()
+                        : agreed(said.stream().filter(Pick::concludes).toList()))
+                .or(() -> agreed(named))
+                .or(() -> said.isEmpty() ? byText(text).or(() -> onlyOffer(offered, text)) : Optional.empty());
     }
 
-    /** Empty when the pick is no option, is taken back, or is followed by another option's text. */
-    private Optional<String> picked(Matcher pick, String text) {
-        String letter = pick.group(1).toUpperCase(Locale.ROOT);
-        String before = text.substring(Math.max(0, pick.start(1) - 16), pick.start(1));
-        String rest = text.substring(pick.end(1), Math.min(text.length(), pick.end(1) + 300))
-                .lines()
-                .findFirst()
-                .orElse("")
-                .replaceFirst("^" + CLOSE + "(?:选?项)?", "");
-        Optional<String> spelled = spelledOut(rest);
-        boolean stands = spelled.map(letter::equals)
-                .orElseGet(() -> !RETRACTED.matcher(rest).lookingAt()
-                        && !ALTERNATIVE
-                                .matcher(rest.split("[.;。] |。|because|since|因为|than|not|而", 2)[0])
-                                .find()
-                        && !before.matches("(?s).*(?:\\b(?:or|nor|neither|not|if|whether)|或者?)(?i: option)?" + OPEN));
-        return stands && texts.containsKey(letter) && !offersAnother(texts.get(letter), words(rest))
+    /** The one option that is spoken of with nothing against it, or the one that a conclusion speaks of. */
+    private Optional<String> onlyOffer(List<Pick> offered, String text) {
+        return Cues.REFUSES.matcher(ReplyText.lastLine(text)).find()
+                ? Optional.empty()
+                : agreed(offered)
+                        .or(() ->
+                                agreed(offered.stream().filter(Pick::concludes).toList()));
+    }
+
+    private Optional<String> agreed(List<Pick> picks) {
+        List<Optional<String>> letters =
+                picks.stream().map(this::letterOf).distinct().limit(2).toList();
+        return letters.size() == 1 ? letters.get(0) : Optional.empty();
+    }
+
+    /** Empty when the pick is no option, is hedged, or is followed by another option's text. */
+    private Optional<String> letterOf(Pick pick) {
+        String letter = pick.letter();
+        boolean stands =
+                spelledOut(pick.rest()).map(other -> areAlike(letter, other)).orElse(!pick.hedged());
+        return stands && texts.containsKey(letter) && !offersAnother(texts.get(letter), words(pick.rest()))
                 ? Optional.of(letter)
                 : Optional.empty();
+    }
+
+    /** Options in several parts may differ only in the order of their words, and a slip in copying one is no second pick. */
+    private boolean areAlike(String letter, String other) {
+        Function<String, Set<String>> words =
+                each -> Set.copyOf(List.of(texts.getOrDefault(each, "").split(" ")));
+        return words.apply(letter).equals(words.apply(other));
     }
 
     /** As in "A. Cautious or B. Bold", where the option's own text stands between its letter and the hedge. */
@@ -143,20 +161,56 @@ public final class Choices {
                 && OR_LETTER.matcher(rest.substring(option.length())).lookingAt();
     }
 
-    /** Whether the text goes through the options one by one, so that its first letter is a heading. */
-    private static boolean isListing(String text) {
-        String first = ReplyText.firstLine(text);
-        Matcher label = LABEL.matcher(first);
-        List<String> headed = text.lines()
-                .map(String::strip)
-                .map(LABEL::matcher)
-                .filter(Matcher::lookingAt)
-                .map(line -> line.group(1))
-                .distinct()
-                .toList();
-        boolean bare = label.lookingAt() && label.end() == first.length();
-        return !bare
-                && (headed.size() > 1 || INLINE_LABEL.matcher(first).results().count() > 1);
+    /** As in "with monthly payments it is D, and with quarterly ones it is F". */
+    private static boolean choosesTwice(List<Pick> picks, String text) {
+        return picks.size() > 1
+                && picks.get(1).stance() == Stance.CHOSEN
+                && !picks.get(1).letter().equals(picks.get(0).letter())
+                && !text.substring(picks.get(0).start(), picks.get(1).start()).matches("(?s).*(?:[.!?] |[。\\n]).*");
+    }
+
+    private static boolean opens(Pick pick, String text) {
+        return pick.start() < 7 && text.substring(0, pick.start()).matches("[#>. ]*+");
+    }
+
+    private static boolean followsHeading(List<Pick> picks) {
+        return picks.stream().filter(Pick::heading).count() > 1;
+    }
+
+    /** Whether the text opens by going through options in their order, so that its first letter is only a heading. */
+    private static boolean isListing(List<Pick> picks, String text) {
+        if (picks.isEmpty() || !opens(picks.get(0), text) || picks.get(0).isAlone()) {
+            return false;
+        }
+        char first = picks.get(0).letter().charAt(0);
+        int secondLine = text.indexOf('\n') + 1;
+        return INLINE_LABEL
+                        .matcher(picks.get(0).rest())
+                        .results()
+                        .anyMatch(label -> label.group(2).charAt(0) == first + 1
+                                || ((label.group(1) != null || label.group().matches(".*\\p{IsHan}"))
+                                        && label.group(2).charAt(0) > first))
+                || picks.stream()
+                        .skip(1)
+                        .filter(Pick::heading)
+                        .limit(1)
+                        .anyMatch(next -> next.letter().charAt(0) == first + 1
+                                || (next.letter().charAt(0) > first
+                                        && next.start() == secondLine
+                                        && next.letter().charAt(0) <= 'J'));
+    }
+
+    /** A short reply may give an option's text, and so may a longer one's conclusion. */
+    private Optional<String> byText(String text) {
+        List<String> sentences = Sentences.of(text);
+        String last = sentences.isEmpty() ? "" : sentences.get(sentences.size() - 1);
+        Optional<String> whole = text.contains("\n")
+                ? Optional.empty()
+                : spelledOut(text).or(() -> named(text)).or(() -> byFigure(text));
+        return whole.or(() ->
+                Cues.CONCLUDES.matcher(last).find() || ONLY_RIGHT.matcher(last).find()
+                        ? named(last)
+                        : Optional.empty());
     }
 
     private Optional<String> spelledOut(String text) {

@@ -2,6 +2,7 @@ package dev.assay.suites.scorers;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.contracts.inference.Thinking;
 import org.jspecify.annotations.Nullable;
 
 /** Right when the reply is the gold's text, apart from the white space around them. */
@@ -16,7 +17,7 @@ public final class ExactScorer extends ScorerWithOptions<ExactScorer.Options> {
 
     @Override
     public Score score(String reply, JsonNode gold, ObjectNode options) {
-        String answer = reply.strip();
+        String answer = Thinking.split(reply).answer().strip();
         if (answer.isEmpty()) {
             return Accuracy.unreadable("the reply is empty");
         }

@@ -17,25 +17,26 @@ import java.util.stream.Stream;
  * it throw, or take more than linear time.
  */
 public final class Extractor {
-    private static final List<String> ANSWER_KEYS =
-            List.of("(?:final_?)?answer(?: is| would be)?", "答案(?:是|为)?", "排序结果", "result");
     private static final String WORD_START = "(?<![A-Za-z0-9_不非])(?<!wrong |incorrect |tempting |错误|错误的)";
+    private static final List<Pattern> ANSWER_KEYS = Stream.of(
+                    "(?:final_?)?answer(?: is| would be)?", "答案(?:是|为)?", "排序结果", "result")
+            .map(Extractor::keyPattern)
+            .toList();
     private static final Pattern BOX = Pattern.compile("\\\\(?:boxed|fbox) ?\\{");
 
     private static final Pattern PLAIN_BOX = Pattern.compile(BOX.pattern() + "(?=[{ ]{0,4}(?:\\\\left)?(\\[?))");
 
     /** Counts only when a value follows at once: "the answer is rounded to 2 places" states none. */
-    private static final Pattern STATEMENT = Pattern.compile(WORD_START
+    private static final Pattern STATEMENT = Pattern.compile("(?=[Aa答])" + WORD_START
             + "(?i:answer (?:is|should be|must be)|答案(?:应该|应当|应|就)?[是为选])\\s{0,4}"
-            + "(?=(?i:about|approximately|roughly|option|约|选项)?[ \"'(\\[$¥€£+-]{0,4}"
+            + "(?=(?i:about|approximately|roughly|option|约|选项)?(?:[A-Z]{3})?[ \"'(\\[\\p{Sc}+-]{0,4}"
             + "(?:\\.?\\d|[A-Z](?![A-Za-z])|[a-z](?:[.)]|$)))");
 
     private static final Pattern OBJECT_LIST = Pattern.compile("\\[\\s*+\\{");
+    private static final String LABEL = "Answer: ";
     private static final String[] NO_KEYS = {};
 
     private static final Pattern CLAUSE_END = Pattern.compile("\\n|[.!;]\\s|。| because | since |因为");
-    private static final Pattern REFUSAL =
-            Pattern.compile("(?i)sorry|cannot|can't|unable to|don't know|do not know|抱歉|无法|不知道");
 
     private final String text;
     private final String outsideStrings;
@@ -64,8 +65,26 @@ public final class Extractor {
         return member(key).flatMap(JsonSpan::list);
     }
 
-    public Optional<Amount> number(String... keys) {
-        return read(keys, Numbers::in, Numbers::inProse);
+    public Optional<Amount> number() {
+        return number(Asked.NOTHING);
+    }
+
+    Optional<Amount> number(Asked asked) {
+        return Numbers.bare(withoutLabel()).or(() -> soughtNumber(asked));
+    }
+
+    private Optional<Amount> soughtNumber(Asked asked) {
+        Optional<Mark> found = mark();
+        if (found.filter(Mark::exact).isPresent()) {
+            return found.get().value().flatMap(Numbers::in);
+        }
+        return correction(found)
+                .flatMap(rest -> Numbers.inProse(rest, asked))
+                .or(() -> found.isEmpty()
+                        ? Numbers.inProse(text, asked)
+                        : found.get()
+                                .value()
+                                .flatMap(value -> Numbers.afterMark(following(found.get(), value), asked)));
     }
 
     /** In the reply's order, repeats included. */
@@ -119,22 +138,72 @@ public final class Extractor {
                 .orElse(this);
     }
 
-    /** A predicted value with its interval, each in a box of its own or after a key. Both are required. */
+    /** A predicted value with its interval, each in a box of its own, after a key or in plain words. Both are required. */
     public Optional<Prediction> prediction() {
         Optional<Mark> point = labelled("answer").or(() -> plainBox(false)).or(this::mark);
         Optional<Mark> pair = labelled("interval").or(() -> plainBox(true)).or(() -> keyed("interval|区间"));
+        boolean inWords = Stream.of(point, pair).flatMap(Optional::stream).noneMatch(Mark::exact);
         return point.flatMap(Mark::value)
-                .flatMap(value -> pair.flatMap(Mark::value).flatMap(bounds -> Prediction.of(value, bounds)));
+                .flatMap(value -> pair.flatMap(Mark::value).flatMap(bounds -> Prediction.of(value, bounds)))
+                .or(() -> inWords ? Prediction.inWords(text) : Optional.empty());
     }
 
     /** The letter of the one option that the reply picks. */
     public Optional<String> choice(Choices choices) {
+        return choices.bare(withoutLabel()).or(() -> withoutWorking(choices).soughtChoice(choices));
+    }
+
+    private Optional<String> soughtChoice(Choices choices) {
         Optional<Mark> found = mark();
-        if (found.isEmpty()) {
-            return choices.inProse(text);
+        if (found.filter(Mark::exact).isPresent()) {
+            return found.get().value().flatMap(choices::afterMark);
         }
-        Mark mark = found.get();
-        return mark.value().flatMap(value -> choices.afterMark(mark.exact() ? value : text.substring(mark.end())));
+        Optional<String> marked = found.map(mark -> text.substring(mark.end()));
+        return correction(found)
+                .flatMap(choices::chosenIn)
+                .or(() -> marked.flatMap(choices::afterMark))
+                .or(() -> marked.map(choices::leavesOpen).orElse(true) ? choices.inProse(text) : Optional.empty());
+    }
+
+    /** The letters that the reply picks where several options may be right, in the alphabet's order, as in "AC". */
+    public Optional<String> choices() {
+        return withoutWorking(Choices.ANY_LETTER).soughtChoices();
+    }
+
+    private Optional<String> soughtChoices() {
+        return mark().flatMap(mark -> mark.exact() ? mark.value() : Optional.of(text.substring(mark.end())))
+                .flatMap(SeveralChoices::afterMark)
+                .or(() -> SeveralChoices.inProse(text));
+    }
+
+    private String withoutLabel() {
+        return text.startsWith(LABEL) ? text.substring(LABEL.length()) : text;
+    }
+
+    /** A box that holds no option is a result of the working, and marks no choice. */
+    private Extractor withoutWorking(Choices choices) {
+        return boxed().flatMap(Mark::value)
+                .filter(value ->
+                        choices.leavesOpen(value) && choices.afterMark(value).isEmpty())
+                .map(value -> new Extractor(BOX.matcher(text).replaceAll("{")))
+                .orElse(this);
+    }
+
+    /** What follows the reply's last correction of itself, if no mark comes after that. */
+    private Optional<String> correction(Optional<Mark> mark) {
+        int from = Math.max(mark.map(Mark::end).orElse(0), text.length() - ReplyText.END_CHARS);
+        return Cues.CORRECTS
+                .matcher(outsideStrings)
+                .region(from, text.length())
+                .results()
+                .reduce((earlier, later) -> later)
+                .map(found -> text.substring(found.start()));
+    }
+
+    /** All that follows a mark in prose, unless quotes or an object's braces bound its value. */
+    private String following(Mark mark, String value) {
+        String rest = text.substring(mark.end()).stripLeading();
+        return rest.startsWith(value) && !rest.startsWith("}", value.length()) ? rest : value;
     }
 
     private Extractor listing() {
@@ -148,12 +217,13 @@ public final class Extractor {
             return mark.get().value().flatMap(mark.get().exact() ? exactly : inProse);
         }
         String line = ReplyText.lastLine(text);
-        return REFUSAL.matcher(line).find() ? Optional.empty() : inProse.apply(line);
+        return Cues.REFUSES.matcher(line).find() ? Optional.empty() : inProse.apply(line);
     }
 
     /** A JSON key settles it. A marked line yields to a box or a statement that comes later. */
     private Optional<Mark> mark(String... keys) {
-        Optional<Mark> keyed = Stream.concat(Arrays.stream(keys).map(Pattern::quote), ANSWER_KEYS.stream())
+        Optional<Mark> keyed = Stream.concat(
+                        Arrays.stream(keys).map(Pattern::quote).map(Extractor::keyPattern), ANSWER_KEYS.stream())
                 .flatMap(key -> keyed(key).stream())
                 .findFirst();
         if (keyed.filter(Mark::exact).isPresent()) {
@@ -165,9 +235,17 @@ public final class Extractor {
                 .or(() -> Values.soleField(text).map(value -> new Mark(text.length(), Optional.of(value), true)));
     }
 
+    /** Looking ahead for the key spares the costly look behind at every other place. */
+    private static Pattern keyPattern(String key) {
+        return Pattern.compile("(?i)(?=" + key + ")" + WORD_START + "(?:" + key + ")([\"']?)\\s{0,8}:");
+    }
+
     private Optional<Mark> keyed(String key) {
-        // Looking ahead for the key spares the costly look behind at every other place.
-        return last(Pattern.compile("(?i)(?=" + key + ")" + WORD_START + "(?:" + key + ")([\"']?)\\s{0,8}:"))
+        return keyed(keyPattern(key));
+    }
+
+    private Optional<Mark> keyed(Pattern key) {
+        return last(key)
                 .map(found -> new Mark(
                         found.end(),
                         Values.after(text, found.end()),
@@ -180,7 +258,7 @@ public final class Extractor {
 
     /** BizFinBench's own marks: {@code answer_boxed{…}}, or a key of that name. */
     private Optional<Mark> labelled(String label) {
-        String name = label + "\\\\?_boxed";
+        String name = label + "_boxed";
         Optional<Mark> box = last(Pattern.compile("(?i)" + name + " ?\\{")).map(this::box);
         return Stream.of(box, keyed(name)).flatMap(Optional::stream).max(Comparator.comparingInt(Mark::end));
     }

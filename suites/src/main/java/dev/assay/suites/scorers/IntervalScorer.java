@@ -3,6 +3,7 @@ package dev.assay.suites.scorers;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.inference.Message;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -57,8 +58,17 @@ public final class IntervalScorer extends ScorerWithOptions<IntervalScorer.Optio
 
     @Override
     public Score score(String reply, JsonNode gold, ObjectNode options) {
-        Amount target = Amount.required(gold);
-        return grade(Extractor.of(reply).prediction(), target.value(), options);
+        Amount target = NumberGold.required(gold);
+        Optional<Prediction> read = Extractor.of(reply).prediction();
+        // A bare gold is in the question's unit, and a reply may be in that unit or spell its scale out.
+        Unit unit = NumberGold.asked(gold, null).unit();
+        BigDecimal inFull = target.value().scaleByPowerOfTen(target.unit() == Unit.ONE ? Math.max(0, unit.power) : 0);
+        return grade(read, read.filter(given -> given.covers(inFull)).isPresent() ? inFull : target.value(), options);
+    }
+
+    @Override
+    public JsonNode posed(JsonNode gold, List<Message> prompt) {
+        return NumberGold.withQuestion(gold, prompt);
     }
 
     public Score grade(Optional<Prediction> read, BigDecimal truth, ObjectNode options) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import dev.assay.contracts.Json;
+import dev.assay.contracts.inference.Thinking;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -38,7 +39,8 @@ public final class JsonSpan {
     }
 
     /** Reads from the first opening brace to the last closing one, strictly. A repeated key's last value wins. */
-    public static Optional<JsonNode> in(String reply) {
+    public static Optional<JsonNode> in(String whole) {
+        String reply = Thinking.removedFrom(whole);
         int open = reply.indexOf('{');
         int close = reply.lastIndexOf('}');
         if (open < 0 || close < open) {

@@ -41,7 +41,7 @@ public final class JudgeScorer extends ScorerWithOptions<JudgeScorer.Options> im
     }
 
     @Override
-    public List<Message> ask(String reply, JsonNode goldTree, ObjectNode options) {
+    public List<Message> ask(Message reply, JsonNode goldTree, ObjectNode options) {
         Gold gold = Json.read(goldTree, Gold.class);
         return Verdicts.ask(
                 INSTRUCTIONS.formatted(rubric(options)),

@@ -1,168 +1,221 @@
 package dev.assay.suites.scorers;
 
+import dev.assay.suites.scorers.Mention.Role;
+import dev.assay.suites.scorers.Statement.Kind;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 
-/** Reads the one number in a piece of normalised text. */
+/** Reads the one number that a piece of normalised text gives as its answer. */
 final class Numbers {
-    private static final int MOST_DIGITS = 100;
-    private static final String CURRENCY = "(?:(?:US|HK|[ACS])?\\$|[¥€£₹₩]|USD|EUR|GBP|JPY|CNY|RMB|HKD)";
-    private static final String MONTH =
-            "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
-                    + "|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\\.?";
-    private static final String YEAR = "(?:19|20)\\d\\d";
-    private static final String DAY = "\\d\\d?(?:st|nd|rd|th)?";
+    /** GSM8K's calculator notes, and the stars of italics. */
+    private static final Pattern NOISE =
+            Pattern.compile("<<[^<>\\n]{0,80}+>>|(?<![\\w)%])\\*(?=[^\\s*])|(?<=\\S)\\*(?=[.,]?(?:\\s|$))");
 
-    private static final Pattern DATE = Pattern.compile("(?<![\\d.A-Za-z])(?:"
-            + String.join(
-                    "|",
-                    YEAR + "([-/.])\\d\\d?\\1\\d\\d?",
-                    "\\d\\d?/\\d\\d?/" + YEAR,
-                    "(?:" + DAY + " )?" + MONTH + " (?:" + DAY + ",? )?" + YEAR,
-                    MONTH + " " + DAY,
-                    "(?:FY|Q[1-4]|H[12]|(?i:fiscal(?: year)?)) ?" + YEAR,
-                    YEAR + " ?(?:Q[1-4]|H[12])")
-            + ")(?![\\d%]|[.,]\\d)|(?<![\\d.])(?:" + YEAR + " ?财?年|\\d\\d?月(?:\\d\\d?[日号])?|第?[1-4]季度)");
-    private static final Pattern IN_YEAR =
-            Pattern.compile("(?i)\\b(?:in|for|since|during) " + YEAR + "(?![\\d%]|[.,]\\d)");
+    private static final Pattern EXAMPLE =
+            Pattern.compile("(?i)\\b(?:for (?:example|instance)|hypothetical|suppose|let's say|illustrat)|例如|举例|假如");
+    private static final Pattern BULLET_OR_MINUS = Pattern.compile("- \\p{Sc}?\\d[^=≈]*+");
+    private static final Pattern NAME_FOLLOWS =
+            Mention.ending("(?:^|\\b(?:for|of|on|the|about|from|by|to|with|and|that|its|see|'s) )");
+    private static final Pattern OPENS_WITH_FIGURE = Pattern.compile("[( ]*+" + Cues.ROUGHLY);
 
-    /** Powers of ten. */
-    private static final Map<String, Integer> SCALES = scales(Map.of(
-            3, "千 thousand k",
-            4, "万 萬",
-            5, "十万",
-            6, "百万 million mn mm m",
-            7, "千万",
-            8, "亿 億",
-            9, "十亿 billion bn b",
-            10, "百亿",
-            11, "千亿",
-            12, "万亿 trillion tn t"));
-
-    private static final Pattern NUMBER = Pattern.compile("(?<![A-Za-z\\d_])(?<![A-Za-z]-)"
-            + "(?<sign>[-+负]|(?i:minus |negative ))?(?<hundredths>百分之)?(?<currency>" + CURRENCY + " ?)?(?<innerSign>-)?"
-            + "(?<digits>(?:\\d|(?<!\\.)\\.(?=\\d))(?:\\d|[.,](?=\\d))*+)"
-            + "(?:(?:[eE]| ?[×x*] ?10 ?\\^ ?)(?<exponent>[-+]?\\d++))?"
-            + "(?: ?(?<scale>[十百千万]?[万亿]|[萬億]|千(?![克米瓦卡])|(?i:thousand|[mb]illion|trillion|[mbt]n)(?![A-Za-z]))"
-            + "|(?<letter>[kKMBTmb]|MM| (?:[KMBT]|MM)(?![-+股]))(?![A-Za-z]))?"
-            + "(?<percent> ?(?:%|(?i:per ?cent)(?![A-Za-z])))?");
-    private static final Pattern WELL_GROUPED = Pattern.compile("(?:\\d*+|[1-9]\\d{0,2}(?:,\\d{3})++)(?:\\.\\d++)?");
-    private static final Pattern NO_PLAIN_NUMBER =
-            Pattern.compile("(?i)\\b(?:nan|inf|infinity)\\b|[∞√π‰]|\\\\(?:infty|sqrt|pi|[dt]?frac|ln|log)");
-
-    private static final String IS = "(?:\\b(?:is|are|was|were|be|equals|costs|totals|comes to)|[是为]|(?<!\\d):|等于)";
-    private static final Pattern AFTER_IS = Pattern.compile("(?i)" + IS + " ?(?:about|approximately|roughly|约)? ?$");
-    private static final Pattern AFTER_NOT = Pattern.compile("(?i)(?:\\bnot|n't|不是|不为|不等于|并非|≠) ?$");
-    private static final Pattern HEDGE = Pattern.compile("(?i)\\b(?:or|either|maybe|perhaps|if)\\b|或|也许|如果");
-    private static final Pattern ASIDE = Pattern.compile("\\((?=[^()]{0,80}[\\p{L}/])[^()]{1,80}\\)");
-
-    /** An equation in brackets after a figure explains that figure, and is not the conclusion. */
-    private static final Pattern EQUATION_ASIDE =
-            Pattern.compile("(\\d[^()\\d]{0,12})\\([^()=≈]{0,60}[=≈][^()]{0,60}\\)");
-
-    private static final Pattern SPACED_MINUS = Pattern.compile("(^|\\bis )- (?=" + CURRENCY + "?\\d)");
-    private static final Pattern BULLET_OR_MINUS = Pattern.compile("- " + CURRENCY + "?\\d[^=≈]*+");
-
-    /** Accountants bracket a loss. Elsewhere in a sentence, brackets are only brackets. */
-    private static final Pattern BRACKETED = Pattern.compile("(^|(?:" + IS + "|\\bof) ?)(" + CURRENCY + "?) ?\\( ?("
-            + CURRENCY + "?\\d[\\d.,]{0,40} ?(?:%|[十百千万亿]{1,2}|thousand|[mb]illion|[kKMB])?)元? ?\\)");
+    private static final Pattern BARE = Pattern.compile("-?(?:0|[1-9]\\d{0,17})(?:\\.\\d{1,18})?");
+    private static final Pattern ZERO = Pattern.compile("(?=zero)(?<=\\b(?:is|are|was|were|be) )zero(?=[.,]|$)");
 
     private Numbers() {}
 
-    /** Two different numbers are no answer. */
+    /** A value that JSON or a box bounds. It may be an equation, but two different numbers are no answer. */
     static Optional<Amount> in(String value) {
-        return sole(found(conclusion(value)));
-    }
-
-    /** A sentence may hold other numbers in brackets, or before the one figure that it says something "is". */
-    static Optional<Amount> inProse(String sentence) {
-        if (BULLET_OR_MINUS.matcher(sentence).matches()) {
-            return Optional.empty();
+        List<Mention> all = Mention.in(prose(value).replace('\n', ' '));
+        int result = 0;
+        for (int at = 0; at < all.size(); at++) {
+            boolean explains =
+                    all.get(at).is(Role.BRACKETED) && !all.get(result).is(Role.BRACKETED);
+            result = all.get(at).before().matches("(?s).*[=≈].*") && !explains ? at : result;
         }
-        String text = conclusion(sentence);
-        List<Found> all = found(text);
-        if (sole(all).isPresent() || HEDGE.matcher(text).find()) {
-            return sole(all);
-        }
-        List<Found> rest =
-                found(IN_YEAR.matcher(ASIDE.matcher(text).replaceAll(" ")).replaceAll(" "));
-        List<Found> stated = rest.stream().filter(Found::stated).toList();
-        return stated.size() == 1 && rest.get(rest.size() - 1).stated() ? sole(stated) : sole(rest);
+        List<Mention> said = all.subList(result, all.size()).stream()
+                .filter(mention -> !mention.is(Role.DENIED))
+                .toList();
+        List<Mention> own = said.stream()
+                .filter(mention -> !mention.isName())
+                .filter(mention ->
+                        !mention.is(Role.BRACKETED) || !(mention.is(Role.OPERAND) || mention.is(Role.RESULT)))
+                .toList();
+        List<Mention> figures = own.isEmpty() ? said : own;
+        return figures.stream()
+                .findFirst()
+                .filter(first ->
+                        figures.stream().allMatch(each -> !each.is(Role.OPERAND) && Statement.isOneValue(first, each)))
+                .flatMap(Mention::amount);
     }
 
-    private static String conclusion(String value) {
-        String text = EQUATION_ASIDE.matcher(ReplyText.withoutLatex(value)).replaceAll("$1");
-        String last = text.substring(Math.max(text.lastIndexOf('='), text.lastIndexOf('≈')) + 1)
-                .strip();
-        return NO_PLAIN_NUMBER.matcher(last).find()
-                ? ""
-                : BRACKETED
-                        .matcher(DATE.matcher(SPACED_MINUS.matcher(last).replaceAll("$1-"))
-                                .replaceAll(" "))
-                        .replaceAll("$1 -$2$3");
-    }
-
-    private static Optional<Amount> sole(List<Found> found) {
-        List<Optional<Amount>> distinct =
-                found.stream().map(Found::amount).distinct().limit(2).toList();
-        return distinct.size() == 1 ? distinct.get(0) : Optional.empty();
-    }
-
-    private static List<Found> found(String text) {
-        List<Found> found = new ArrayList<>();
-        for (Matcher number = NUMBER.matcher(text); number.find(); ) {
-            String before = text.substring(Math.max(0, number.start() - 30), number.start());
-            if (!AFTER_NOT.matcher(before).find()) {
-                found.add(new Found(amount(number), AFTER_IS.matcher(before).find()));
+    /** What follows a mark such as "Answer:". A figure that stands first settles it. */
+    static Optional<Amount> afterMark(String marked, Asked asked) {
+        String text = prose(marked);
+        List<String> sentences = Sentences.of(text);
+        if (!sentences.isEmpty()) {
+            List<Mention> mentions = Mention.in(sentences.get(0));
+            if (!mentions.isEmpty()
+                    && OPENS_WITH_FIGURE.matcher(mentions.get(0).before()).matches()) {
+                String stated = BULLET_OR_MINUS.matcher(sentences.get(0)).matches() ? "" : "is " + sentences.get(0);
+                Mention first = mentions.get(0);
+                boolean bracketed =
+                        first.before().contains("(") && first.after().startsWith(")");
+                return among(
+                                List.of(
+                                        bracketed
+                                                ? stated.replaceFirst("\\(", "").replaceFirst("\\)", "")
+                                                : stated),
+                                asked)
+                        .or(() -> first.is(Role.OPERAND) ? among(sentences, asked) : Optional.empty());
             }
         }
-        return found;
+        return among(sentences, asked);
     }
 
-    private static Optional<Amount> amount(Matcher number) {
-        String digits = number.group("digits");
-        String exponent = Objects.requireNonNullElse(number.group("exponent"), "0");
-        if (digits.length() > MOST_DIGITS
-                || exponent.length() > 4
-                || !WELL_GROUPED.matcher(digits).matches()) {
-            return Optional.empty();
+    /** A reply that marks no answer. */
+    static Optional<Amount> inProse(String reply, Asked asked) {
+        return among(Sentences.of(prose(reply)), asked);
+    }
+
+    /** Digits and nothing else, as most golds and many replies are. They need none of the rules for prose. */
+    static Optional<Amount> bare(String text) {
+        return BARE.matcher(text).matches() ? Optional.of(new Amount(new BigDecimal(text))) : Optional.empty();
+    }
+
+    private static String prose(String text) {
+        return ZERO.matcher(plain(ReplyText.ends(text))).replaceAll("0");
+    }
+
+    static String plain(String text) {
+        return ReplyText.withoutLatex(NOISE.matcher(text).replaceAll(""));
+    }
+
+    private static Optional<Amount> among(List<String> sentences, Asked asked) {
+        Topic topic = Topic.of(asked);
+        Statement best = null;
+        boolean opens = false;
+        boolean refused = false;
+        boolean refusedSince = false;
+        Set<BigDecimal> usedSince = new HashSet<>();
+        List<Mention> names = new ArrayList<>();
+        for (int at = 0; at < sentences.size(); at++) {
+            String sentence = sentences.get(at);
+            if (refused && EXAMPLE.matcher(sentence).find()) {
+                break;
+            }
+            List<Mention> mentions = BULLET_OR_MINUS.matcher(sentence).matches() ? List.of() : Mention.in(sentence);
+            mentions.stream().filter(Mention::isName).forEach(names::add);
+            mentions.stream()
+                    .filter(mention -> mention.is(Role.OPERAND))
+                    .flatMap(mention -> mention.quantity().amount().stream())
+                    .forEach(operand -> usedSince.add(operand.figure().abs()));
+            refused |= Cues.LACKING.matcher(sentence).find();
+            refusedSince |= Cues.REFUSES.matcher(sentence).find();
+            Statement next = Statement.of(sentence, mentions, topic, at == sentences.size() - 1)
+                    .orElse(null);
+            if (next != null && (best == null || outranks(next, best, isInput(best, usedSince), opens))) {
+                best = next;
+                opens = at == 0;
+                refusedSince = false;
+                usedSince.clear();
+            } else if (next != null && next.stated() && !next.remark()) {
+                // The opening was then the first of several inputs, and no answer that the rest explains.
+                opens = false;
+            }
         }
-        BigDecimal size =
-                new BigDecimal(digits.replace(",", "")).scaleByPowerOfTen(Integer.parseInt(exponent) + scale(number));
-        String sign = number.group("sign");
-        boolean negative = (sign != null && !sign.equals("+")) || number.group("innerSign") != null;
-        return Optional.of(new Amount(
-                negative ? size.negate() : size,
-                number.group("percent") != null || number.group("hundredths") != null));
-    }
-
-    private static int scale(Matcher number) {
-        String word = Objects.requireNonNullElse(
-                number.group("scale"), Objects.requireNonNullElse(number.group("letter"), ""));
-        // Without a currency, 5m may be metres or months, and a letter that stands apart may be anything.
-        boolean unit = word.matches("[mb]| .*") && number.group("currency") == null;
-        return unit ? 0 : SCALES.getOrDefault(word.strip().toLowerCase(Locale.ROOT), 0);
-    }
-
-    private static Map<String, Integer> scales(Map<Integer, String> words) {
-        Map<String, Integer> scales = new HashMap<>();
-        words.forEach((power, names) -> Arrays.stream(names.split(" ")).forEach(name -> scales.put(name, power)));
-        return Map.copyOf(scales);
+        if (best == null) {
+            return refused ? Optional.empty() : loneName(names, asked);
+        }
+        boolean unfinished = isInput(best, usedSince) && !best.direct() && best.kind() != Kind.CONCLUSION;
+        return unfinished || (refused && !outlivesRefusal(best, refusedSince && !opens, topic))
+                ? Optional.empty()
+                : best.amount();
     }
 
     /**
-     * Digits in a text.
+     * The order of evidence among sentences.
      *
-     * @param amount empty when they make no number, as 1,23 does not
+     * @param input whether a calculation has since used the earlier one's figure
+     * @param opens whether the earlier one is the reply's first sentence
      */
-    private record Found(Optional<Amount> amount, boolean stated) {}
+    private static boolean outranks(Statement later, Statement earlier, boolean input, boolean opens) {
+        boolean settled = earlier.direct() || earlier.kind() == Kind.CONCLUSION;
+        if (later.suited() != earlier.suited()) {
+            return later.suited() || (later.kind() == Kind.CONCLUSION && later.direct() && !later.remark());
+        }
+        if (later.inUnit() != earlier.inUnit()
+                && are(later, earlier, (one, other) -> one.rescales(other) || one.restates(other))) {
+            return later.inUnit();
+        }
+        if (later.beside() != earlier.beside() && !input) {
+            return earlier.beside();
+        }
+        if (later.remark()) {
+            return !settled && (input || (earlier.kind() == Kind.PLAIN && later.direct()));
+        }
+        boolean showsWorking =
+                earlier.kind() != Kind.CALCULATED && earlier.stated() && are(later, earlier, Amount::restates);
+        boolean lessToThePoint = earlier.terms() > later.terms();
+        if (input) {
+            return true;
+        }
+        if (earlier.named() && !later.direct() && !later.carriesOn()) {
+            return false;
+        }
+        return switch (later.kind()) {
+            case CONCLUSION -> later.stated() || !(earlier.direct() && earlier.stated() && later.terms() == 0);
+            case CALCULATED -> !(settled && lessToThePoint) && !showsWorking;
+            case PLAIN ->
+                switch (earlier.kind()) {
+                    case CONCLUSION -> later.direct() && later.stated() && later.terms() > earlier.terms();
+                    case CALCULATED -> !lessToThePoint && (later.stated() || (later.direct() && !earlier.direct()));
+                    case PLAIN -> later.terms() > earlier.terms() || !(lessToThePoint || opens || earlier.direct());
+                };
+        };
+    }
+
+    /** A reply that says it can't answer may still name figures. Only one that it offers for the question counts. */
+    private static boolean outlivesRefusal(Statement statement, boolean refusedAfter, Topic topic) {
+        if (!statement.suited() || statement.beside()) {
+            return false;
+        }
+        return statement.direct()
+                || statement.kind() == Kind.CONCLUSION
+                || (statement.kind() == Kind.CALCULATED && statement.terms() > 0)
+                || (!refusedAfter
+                        && (statement.kind() == Kind.CALCULATED
+                                || statement.terms() > 0
+                                || (statement.stated() && (statement.inUnit() || statement.carriesOn()))
+                                || topic.terms().isEmpty()));
+    }
+
+    /** With no other figure, "It was founded in 1998" gives one. "See the report for 1998" does not. */
+    private static Optional<Amount> loneName(List<Mention> names, Asked asked) {
+        return names.stream()
+                .filter(name -> names.size() == 1
+                        && !Mention.ends(name.before(), NAME_FOLLOWS)
+                        && !name.after().startsWith("'")
+                        && !asked.request().contains(name.spelling()))
+                .findFirst()
+                .flatMap(Mention::amount);
+    }
+
+    private static boolean isInput(Statement statement, Set<BigDecimal> operands) {
+        return statement
+                .amount()
+                .filter(amount -> operands.contains(amount.figure().abs()))
+                .isPresent();
+    }
+
+    private static boolean are(Statement one, Statement other, BiPredicate<Amount, Amount> related) {
+        return one.amount().isPresent()
+                && other.amount().isPresent()
+                && related.test(one.amount().get(), other.amount().get());
+    }
 }

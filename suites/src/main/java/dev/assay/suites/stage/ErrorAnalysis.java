@@ -4,9 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.inference.Message;
+import dev.assay.contracts.score.MetricDefinition;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /** Has a run's judge sort a sample of the wrong answers into classes. It never changes how an answer is scored. */
 public interface ErrorAnalysis {
@@ -16,11 +18,14 @@ public interface ErrorAnalysis {
         return score.valid() && score.values().getOrDefault(Scorer.ACCURACY, 1.0) < 1;
     }
 
+    /** The share of each class among the sampled answers. */
+    Stream<MetricDefinition> metrics();
+
     /** The chance that a wrong answer is sampled, given a spec's {@code scoring}. */
     double share(ObjectNode options);
 
     /** What the judge is asked about a wrong answer. It names no subject or variant. */
-    List<Message> ask(List<Message> prompt, String reply, JsonNode gold);
+    List<Message> ask(List<Message> prompt, Message reply, JsonNode gold);
 
     /** Whether a class can be read from what the judge wrote. */
     boolean isVerdict(String text);

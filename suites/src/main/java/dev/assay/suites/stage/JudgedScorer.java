@@ -14,7 +14,7 @@ public interface JudgedScorer extends Scorer {
     int MOST_CALLS = 3;
 
     /** What the judge is asked about a reply that is not blank. It names no subject or variant. */
-    List<Message> ask(String reply, JsonNode gold, ObjectNode options);
+    List<Message> ask(Message reply, JsonNode gold, ObjectNode options);
 
     /** Whether a verdict can be read from what the judge wrote. */
     boolean isVerdict(String text);

@@ -25,6 +25,19 @@ public interface Planner {
         return Optional.empty();
     }
 
+    /** What a live run is estimated on, since its own prompts don't exist yet. */
+    default StandIn standIn(ObjectNode generate, Live live, FeedReader feeds, SourceReader sources) {
+        throw new IllegalStateException("this suite can't run live");
+    }
+
+    /**
+     * A small build on past data, whose prompts are like those of a live run.
+     *
+     * @param scale how many times as many calls the live run makes
+     * @param items those of the live run
+     */
+    record StandIn(Plan plan, double scale, long items) {}
+
     /**
      * A build, planned.
      *

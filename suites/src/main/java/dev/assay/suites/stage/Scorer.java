@@ -3,6 +3,7 @@ package dev.assay.suites.stage;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.inference.Message;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,21 @@ import org.jspecify.annotations.Nullable;
 public interface Scorer {
     String ACCURACY = "accuracy";
 
+    /** Raise it when code that scorers share, such as the extractor, comes to grade some reply differently. */
+    int SHARED_VERSION = 2;
+
+    /** In a score's {@code detail}: the reply is the gold times ten to this power. */
+    String POWER_OF_TEN = "powerOfTen";
+
     String name();
+
+    /**
+     * Scores of two versions are never held against each other. When a scorer comes to grade some reply differently
+     * through its own code, it adds one more to {@link #SHARED_VERSION}.
+     */
+    default int version() {
+        return SHARED_VERSION;
+    }
 
     /** The scores that every reply gets. A refused or cut-off reply gets 0 on each, without being read. */
     default List<String> scores() {
@@ -26,6 +41,11 @@ public interface Scorer {
             throw new BadInput("scoring: unknown key '" + options.fieldNames().next() + "'; the scorer " + name()
                     + " takes no options");
         }
+    }
+
+    /** The gold as {@link #score} gets it, for a scorer that also needs to know how the question was put. */
+    default JsonNode posed(JsonNode gold, List<Message> prompt) {
+        return gold;
     }
 
     Score score(String reply, JsonNode gold, ObjectNode options);

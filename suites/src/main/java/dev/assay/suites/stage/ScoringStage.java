@@ -11,10 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Says how replies become scores, and scores metrics. Hosted by scoring-service. */
 public interface ScoringStage {
-    /** A tag with more values gets no slices, so that a subject's metrics fit one event. */
+    /** A tag with more values gets no slices: it names items rather than groups of them. */
     int MOST_SLICES_OF_A_TAG = 100;
 
     /** Those that the suite's items may name. */
@@ -114,6 +115,19 @@ public interface ScoringStage {
                 .filter(RatedScorer.class::isInstance)
                 .map(RatedScorer.class::cast)
                 .findFirst();
+    }
+
+    /** Whether a judge's verdicts decide the main metrics on a corpus made in this way. */
+    default boolean needsJudge(Manifest manifest) {
+        return scorersOf(manifest).stream().anyMatch(JudgedScorer.class::isInstance);
+    }
+
+    /** Whether a metric is a judge's own: a rating of explanations, or a class of error. */
+    default boolean comesFromJudge(String metric) {
+        return Stream.concat(
+                        rater().stream().flatMap(rater -> rater.ratings(RatedScorer.JUDGE).stream()),
+                        analysis().stream().flatMap(ErrorAnalysis::metrics))
+                .anyMatch(definition -> definition.name().equals(metric));
     }
 
     default Scorer scorer(String name) {

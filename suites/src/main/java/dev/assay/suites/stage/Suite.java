@@ -8,6 +8,14 @@ import java.util.Optional;
 public interface Suite {
     String name();
 
+    /**
+     * Raise it when the same options and sources come to give other items. A schedule on fresh corpora then starts a
+     * new reference. It is no part of a corpus's hash.
+     */
+    default int generatorVersion() {
+        return 1;
+    }
+
     Planner planner();
 
     /** Empty for a suite without investors, whose parts go straight to its dialogue stage. */

@@ -68,7 +68,7 @@ class CustomTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             {}                                    | generate.dataset is missing
             {dataset: d, scorer: number}          | rows.jsonl, line 1: the number scorer needs a target that holds one number
-            {dataset: d, scorer: choice}          | rows.jsonl, line 2: the choice scorer needs a target that is one letter
+            {dataset: d, scorer: choice}          | rows.jsonl, line 2: the choice scorer needs a target that is one letter, or several in order such as AC
             {dataset: d, scorer: exakt}           | unknown scorer 'exakt'; did you mean 'exact'?
             {dataset: d, fields: {input: inptu}}  | generate.fields.input: unknown column 'inptu'; did you mean 'input'?
             {dataset: d, fields: {id: tag}}       | generate.fields.id: unknown column 'tag'; did you mean 'tags'?

@@ -50,6 +50,16 @@ class LiveForecastTest {
     }
 
     @Test
+    void aRunIntoAYearOfUnknownHolidaysIsRefused() {
+        TestMarket chinese = new TestMarket(Market.CN, Interval.DAILY, "2027-12-27", 2).series("600111.SH", "10 11");
+        chinese.now = LiveTrial.utc("2027-12-28T12:00");
+
+        assertThat(chinese.liveItems("forecast", "2027-12-31")).hasSize(3);
+        assertThatThrownBy(() -> chinese.liveItems("forecast", "2028-01-04"))
+                .hasMessageContainingAll("2028", "holidays", "under closed");
+    }
+
+    @Test
     void aReplayWithoutHistoryIsFirstAskedAboutAfterItsFirstClose() {
         market.kind = FeedInfo.Kind.REPLAY;
 

@@ -87,7 +87,7 @@ final class Samples {
 
     /** The data of the published sample, without its trades of quantity 0. */
     static MemorySources reference() throws IOException {
-        MemorySources sources = new MemorySources();
+        MemorySources sources = new MemorySources().declared(null);
         rows("daily_last_prices.csv")
                 .forEach(row -> sources.closes(row[0]).put(LocalDate.parse(row[1]), Double.valueOf(row[2])));
         rows("transactions.csv")

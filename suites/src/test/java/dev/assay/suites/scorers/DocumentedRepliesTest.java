@@ -3,6 +3,7 @@ package dev.assay.suites.scorers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.Json;
+import dev.assay.contracts.inference.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,14 +28,26 @@ class DocumentedRepliesTest {
     void numbersAreReadAsDocumented() throws IOException {
         assertThat(rows("`number`", 2))
                 .isNotEmpty()
-                .allSatisfy(row -> assertThat(Extractor.of(row.get(0)).number()).isEqualTo(Amount.of(row.get(1))));
+                .allSatisfy(row -> assertThat(Extractor.of(row.get(0))
+                                .number()
+                                .map(Amount::toString)
+                                .orElse("nothing"))
+                        .isEqualTo(row.get(1)));
     }
 
     @Test
     void percentagesMatchAsDocumented() throws IOException {
         assertThat(rows("`number`", 3)).isNotEmpty().allSatisfy(row -> {
-            assertThat(row.get(1).split(", ")).allMatch(reply -> passes(reply, row.get(0)));
-            assertThat(row.get(2).split(", ")).noneMatch(reply -> passes(reply, row.get(0)));
+            assertThat(row.get(1).split(", ")).allMatch(reply -> passes(reply, row.get(0), ""));
+            assertThat(row.get(2).split(", ")).noneMatch(reply -> passes(reply, row.get(0), ""));
+        });
+    }
+
+    @Test
+    void unitsMatchAsDocumented() throws IOException {
+        assertThat(rows("`number`", 4)).isNotEmpty().allSatisfy(row -> {
+            assertThat(row.get(2).split(", ")).allMatch(reply -> passes(reply, row.get(1), row.get(0)));
+            assertThat(row.get(3).split(", ")).noneMatch(reply -> passes(reply, row.get(1), row.get(0)));
         });
     }
 
@@ -49,9 +62,9 @@ class DocumentedRepliesTest {
                         .isEqualTo(row.get(2)));
     }
 
-    private static boolean passes(String reply, String gold) {
+    private static boolean passes(String reply, String gold, String question) {
         return new NumberScorer()
-                .score(reply, Json.tree(gold), Json.object())
+                .score(reply, NumberGold.withQuestion(Json.tree(gold), List.of(Message.user(question))), Json.object())
                 .values()
                 .equals(Accuracy.RIGHT.values());
     }

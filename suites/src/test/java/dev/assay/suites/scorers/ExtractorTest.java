@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ExtractorTest {
     private static final List<String> PIECES =
             List.of(("{|}|[|]|(|)|\"|'|\\|:|,|.|-| |\n|=|%|$|1|1,|,000|e9|万|A|B | or |选|A\n|is |"
-                            + "answer|answer:|\"answer\":|\"a\":\"|answer is |grade:|\\boxed{|<think>|</think>|I choose A |²|😀")
+                            + "answer|answer:|so |1 |1. |2018 |$1 or |(A) |A正确。|【答案】|\\text{|[THINK]|\"answer\":|\"a\":\"|answer is |grade:|\\boxed{|<think>|</think>|I choose A |²|😀")
                     .split("\\|"));
     private static final Choices OPTIONS =
             new Choices(Map.of("A", "Cautious", "B", "Very cautious", "C", "About 30% in shares", "D", "新能源"));
@@ -86,6 +86,34 @@ class ExtractorTest {
         【答案】B | B
         应该是B。 | B
         Answer: 30% | C
+        【答案】：B | B
+        【解析】A项不对。 <eoe>¶【答案】B <eoa> | B
+        【解析】故选C。<eoe>¶【答案】<eoa> | C
+        【答案】选C | C
+        A、C、D三项均与材料无关，B项说法正确。 | B
+        【答案】C．DNA复制 | C
+        答案：C．A型或B型 | C
+        答案是B，A和C都不对。 | B
+        A项正确，B项正确，C项说法错误。故选C。 | C
+        选项A不符合题意。只有C是正确的。 | C
+        排除A项。D项是唯一正确的选项。 | D
+        A. 错误，与题意无关。¶B. 正确，符合定义。¶C. 错误。 | B
+        The answer is (B) P > MC. | B
+        The answer is closest to option (C) 4.2%. | C
+        Option A is wrong. Option C is the only one that holds. | C
+        We can rule out B. Only D is consistent with the trades. | D
+        A is out. The only correct statement is C. | C
+        Option A is too mild. Very cautious is the only fair description. | B
+        Option B is correct. The answer is 4.2%. | B
+        The answer is B. On reflection, I would choose D. | D
+        \\textbf{Answer:} \\text{B} | B
+        [THINK]Answer: A[/THINK]D | D
+        【解析】所以选项A是正确的。<eoe>¶【答案】: A, B <eoa> |
+        【解析】所以选项A是正确的。<eoe>¶【答案】题目可能有误 <eoa> |
+        【答案】AB |
+        所以A正确。所以C正确。 |
+        选项A、B都是正确的。 |
+        Monthly, the answer is A, and yearly it is C. |
         §§ |
         E |
         30 |
@@ -174,6 +202,43 @@ class ExtractorTest {
         \\boxed{-\\,5} | -5
         - 2 - 7 = - 5 | -5
         The change is - $5. | -5
+        收入100，成本60。【答案】40 | 40
+        The answer is CHF2,500. | 2500
+        AUD1.5 million | 1500000
+        It came to 12,50 €. | 12.5
+        营收为1亿2000万元 | 120000000
+        The ratio is 0.54 or 54%. | 0.54
+        the answer is 0.0534 (or 5.34%) | 0.0534
+        Capex was $912 million.¶¶See the cash flow statement, where disposals were $40 million. | 912000000
+        COGS is $4,100 million. This is in the Form 10-K. | 4100000000
+        Debt is $5,000,000. Divide by 1,000. Therefore, debt is $5 million. | 5000000
+        The answer is 84 contracts, which moves the mix from 80% to 60%. | 84
+        Answer: 1 234 567 | 1234567
+        Answer: 1 234 567 | 1234567
+        Answer: 12,34,567 | 1234567
+        Answer: 1000,99 | 1000.99
+        Answer: 1.234,5 | 1234.5
+        Answer: 3 1/4 | 3.25
+        Revenue was 100.¶Costs were 60.¶Profit was 40. | 40
+        So EBITDA is $14 million. After capex of $5 million, we are left with $9 million. | 9000000
+        Answer: 3¼ | 3.25
+        Answer: 17.25- | -17.25
+        The answer is (42). | 42
+        The answer is $(42). | -42
+        The answer is (1,234). | -1234
+        The answer is (42) million. | -42000000
+        The rate was (0.6)%. | -0.6%
+        It made a loss of $8,184. | -8184
+        The spread is 37 basis points. | 37 bp
+        \\textbf{Answer:} \\$1{,}200 | 1200
+        He has 3 + 4 = <<3+4=7>>7 left.¶#### 7 | 7
+        Answer: 12. I made a mistake, it is 15. | 15
+        [THINK]The answer is 12.[/THINK]It is 15. | 15
+        I have no data on 3M. |
+        3M's filing is a 10-K for FY2018. |
+        See Note 7 in the report for 2022. |
+        The ratio is 0.54 or 55%. |
+        It is between 10 and 20. |
         Answer: - 5 |
         Answer: 3:1 |
         §§ |
@@ -197,10 +262,7 @@ class ExtractorTest {
         Sorry, rule 10 forbids that. |
         """)
     void readsANumber(String reply, String number) {
-        assertThat(extractor(reply)
-                        .number()
-                        .map(amount -> amount.value().toPlainString() + (amount.percent() ? "%" : "")))
-                .isEqualTo(Optional.ofNullable(number));
+        assertThat(extractor(reply).number().map(Amount::toString)).isEqualTo(Optional.ofNullable(number));
     }
 
     @ParameterizedTest
@@ -236,7 +298,7 @@ class ExtractorTest {
                 List.of("%,.4f", "{\"answer\": %,.4f}", "The total is %,.4f.", "答案：%,.4f元", "\\boxed{%.4f}")) {
             assertThat(Extractor.of(String.format(Locale.ROOT, form, value)).number())
                     .as(form)
-                    .contains(new Amount(value, false));
+                    .contains(new Amount(value));
         }
     }
 

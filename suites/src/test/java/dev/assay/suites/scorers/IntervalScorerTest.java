@@ -35,6 +35,13 @@ class IntervalScorerTest {
             answer_boxed{9} interval_boxed{[8,10]} no: answer_boxed{7} interval_boxed{[6,8]} | 7 6 8
             {"答案"：12.3，"区间"："12.2至12.4元"}                                  | 12.3 12.2 12.4
             \\boxed{[49.5, 50.5]} around \\boxed{50}                                 | 50 49.5 50.5
+            \\text{answer\\_boxed}\\{20.7\\} \\text{interval\\_boxed}\\{[20.5, 20.9]\\} | 20.7 20.5 20.9
+            It closed at 48. I predict 50, with a 90% range of 49.5 to 50.5.       | 50 49.5 50.5
+            About $50, somewhere between $49.5 and $50.5.                          | 50 49.5 50.5
+            My forecast is 50 ± 0.5.                                               | 50 49.5 50.5
+            预测收盘价为50元，区间为49.5至50.5元。                                 | 50 49.5 50.5
+            I predict 50, in 49.5 to 50.5 or else 45 to 55.                        | nothing
+            I predict 50 or 51, in a range of 49.5 to 50.5.                        | nothing
             answer_boxed{50} interval_boxed{[49, 50, 51]}                          | nothing
             answer_boxed{50 or 51} interval_boxed{[49.5, 50.5]}                    | nothing
             answer_boxed{50} interval_boxed{[49,51]} then interval_boxed{[49.5,    | nothing

@@ -67,7 +67,8 @@ final class ErrorClasses implements ErrorAnalysis {
         }
     }
 
-    static Stream<MetricDefinition> metrics() {
+    @Override
+    public Stream<MetricDefinition> metrics() {
         return Stream.concat(Arrays.stream(Kind.values()).map(Kind::metric), Stream.of(UNCLASSIFIED))
                 .map(name -> new MetricDefinition(name, false, 0.0, 1.0));
     }
@@ -78,7 +79,7 @@ final class ErrorClasses implements ErrorAnalysis {
     }
 
     @Override
-    public List<Message> ask(List<Message> prompt, String reply, JsonNode gold) {
+    public List<Message> ask(List<Message> prompt, Message reply, JsonNode gold) {
         String classes = Arrays.stream(Kind.values())
                 .map(kind -> "- " + kind.word() + ": " + kind.meaning + ".")
                 .collect(Collectors.joining("\n"));

@@ -66,7 +66,7 @@ public final class TaskScoring implements ScoringStage {
         return Stream.concat(
                         Stream.of(BandScorer.EXACT_BAND, RankingScorer.CONCORDANCE)
                                 .map(MetricDefinition::share),
-                        ErrorClasses.metrics())
+                        new ErrorClasses().metrics())
                 .toList();
     }
 

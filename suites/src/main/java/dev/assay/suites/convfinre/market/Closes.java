@@ -5,6 +5,7 @@ import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.BarQuery;
 import dev.assay.contracts.source.SourceReader;
 import dev.assay.contracts.source.SourceRef;
+import dev.assay.suites.market.Splits;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.Collections;
@@ -39,7 +40,8 @@ public final class Closes {
         symbols.forEach(symbol -> bySymbol.put(symbol, new TreeMap<>()));
         for (int start = 0; start < symbols.size(); start += SYMBOLS_IN_A_READ) {
             List<String> some = symbols.subList(start, Math.min(symbols.size(), start + SYMBOLS_IN_A_READ));
-            for (Bar bar : sources.bars(prices, new BarQuery(some, from, to, null))) {
+            List<Bar> bars = sources.bars(prices, new BarQuery(some, from, to, null));
+            for (Bar bar : bars) {
                 if (bar.close().signum() <= 0) {
                     throw new BadInput(bar.symbol() + " closed at " + bar.close() + " on " + bar.date()
                             + ", but returns need closes above 0");
@@ -47,6 +49,7 @@ public final class Closes {
                 Objects.requireNonNull(bySymbol.get(bar.symbol()))
                         .put(bar.date(), bar.close().doubleValue());
             }
+            Splits.requireAccountedFor(bars, sources.terms(prices).adjusted(), null);
         }
         return new Closes(bySymbol);
     }

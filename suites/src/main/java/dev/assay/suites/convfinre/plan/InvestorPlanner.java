@@ -35,6 +35,8 @@ public final class InvestorPlanner implements Planner {
                 ? SimulatedCohort.of(options, listing, sources)
                 : RealCohort.of(real, options.personas(), listing, sources);
 
+        Options.requireInvestorsFit(
+                cohort.closes().symbols().size(), cohort.members().size());
         List<JsonNode> parts = new ArrayList<>();
         for (Cohort.Member member : cohort.members()) {
             parts.add(Json.tree(new InvestorPart(

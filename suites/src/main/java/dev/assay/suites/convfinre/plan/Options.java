@@ -32,6 +32,8 @@ record Options(
     static final int MAX_STOCKS = 1_000;
     static final int MAX_STEPS = 2_500;
     private static final int MAX_PERSONAS = 100_000;
+    private static final int MAX_STOCK_STEPS = 250_000;
+    private static final int MAX_STOCK_PERSONAS = 10_000_000;
 
     Options {
         BadInput.requireWithin("personas", personas, 1, MAX_PERSONAS);
@@ -55,6 +57,22 @@ record Options(
             Set<String> seen = new HashSet<>();
             universe.forEach(ticker -> refuseIf(!seen.add(ticker), "universe names '" + ticker + "' twice"));
         }
+    }
+
+    /** An investor's steps are made together, and each holds every candidate's closes. */
+    static void requireStepsFit(int candidates, int steps) {
+        refuseIf(
+                (long) candidates * steps > MAX_STOCK_STEPS,
+                "with " + candidates + " candidates an investor may have " + MAX_STOCK_STEPS / candidates
+                        + " steps, not " + steps);
+    }
+
+    /** The plan lists the candidates for each investor, and is made while the caller waits. */
+    static void requireInvestorsFit(int candidates, int investors) {
+        refuseIf(
+                (long) candidates * investors > MAX_STOCK_PERSONAS,
+                "with " + candidates + " candidates there may be " + MAX_STOCK_PERSONAS / candidates
+                        + " investors, not " + investors);
     }
 
     long seedOrZero() {

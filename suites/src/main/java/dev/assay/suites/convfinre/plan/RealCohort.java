@@ -80,6 +80,7 @@ final class RealCohort {
             throw new BadInput("investor " + investor.investor() + " must have from 1 to " + Options.MAX_STEPS
                     + " choices, not " + choices.size());
         }
+        Options.requireStepsFit(candidates.size(), choices.size());
         for (Choice choice : choices) {
             Optional<String> fault = candidates.contains(choice.asset())
                     ? windowFault(choice.date(), closes)

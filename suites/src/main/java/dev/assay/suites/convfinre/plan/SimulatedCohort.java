@@ -28,6 +28,7 @@ final class SimulatedCohort {
             throw new BadInput("the candidates share only " + days.size() + " days of prices, but "
                     + (least == 1 ? "one step needs " : least + " steps need ") + (least + Window.CLOSES));
         }
+        Options.requireStepsFit(universe.closes().symbols().size(), steps);
         List<String> notes =
                 new ArrayList<>(List.of("The investors, their questionnaires and their choices are synthetic."));
         notes.addAll(universe.notes());

@@ -33,7 +33,7 @@ final class OpenScorer implements JudgedScorer {
     }
 
     @Override
-    public List<Message> ask(String reply, JsonNode goldTree, ObjectNode options) {
+    public List<Message> ask(Message reply, JsonNode goldTree, ObjectNode options) {
         OpenGold gold = Json.read(goldTree, OpenGold.class);
         ObjectNode facts = Json.object().put("question", gold.question()).put("state", gold.state());
         facts.set("evidence", Json.tree(gold.quotes()));

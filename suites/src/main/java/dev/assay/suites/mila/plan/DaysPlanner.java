@@ -26,6 +26,7 @@ public record DaysPlanner(String suite) implements Planner {
         Options options = Documents.read(generate, Options.class, "generate");
         Logs logs = Logs.of(options, sources);
         List<Logs.Span> investors = logs.investors(options.personas(), sources);
+        logs.requireNoSplits(investors, sources);
         List<JsonNode> parts = new ArrayList<>();
         for (Logs.Span span : investors) {
             int days = Days.between(span.first(), span.last());

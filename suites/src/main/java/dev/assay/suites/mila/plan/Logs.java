@@ -1,7 +1,9 @@
 package dev.assay.suites.mila.plan;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.market.Adjustment;
 import dev.assay.contracts.source.Activity;
+import dev.assay.contracts.source.BarQuery;
 import dev.assay.contracts.source.DailyCloses;
 import dev.assay.contracts.source.Instrument;
 import dev.assay.contracts.source.LoggedAsset;
@@ -9,11 +11,13 @@ import dev.assay.contracts.source.SourceKind;
 import dev.assay.contracts.source.SourceReader;
 import dev.assay.contracts.source.SourceRef;
 import dev.assay.contracts.source.Trader;
+import dev.assay.suites.market.Splits;
 import dev.assay.suites.mila.evidence.Days;
 import dev.assay.suites.mila.simulation.Simulation;
 import dev.assay.suites.wording.Figures;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +37,7 @@ public record Logs(
     private static final int WARM_UP = 21;
 
     private static final int MOST_LISTED = 200;
+    private static final int SYMBOLS_A_QUERY = 40;
 
     /** An investor's first and last trading day. */
     public record Span(String investor, LocalDate first, LocalDate last) {}
@@ -111,6 +116,41 @@ public record Logs(
         return prices == null
                 ? Map.of()
                 : sources.closes(prices, simulation == null ? priced(sources) : simulation.symbols());
+    }
+
+    /**
+     * Refuses a move that looks like a split while these investors trade, since none is applied. Undeclared prices that
+     * lack most days are let through: they are a log's own last trades, which jump for other reasons too.
+     */
+    public void requireNoSplits(List<Span> investors, SourceReader sources) {
+        if (prices == null || investors.isEmpty()) {
+            return;
+        }
+        Adjustment declared = sources.terms(prices).adjusted();
+        if (declared == null
+                ? hasSyntheticPrices() || lacksMostDays(sources.instruments(prices))
+                : declared != Adjustment.NONE) {
+            return;
+        }
+        LocalDate from =
+                Days.plus(Collections.min(investors.stream().map(Span::first).toList()), -WARM_UP);
+        LocalDate to = Collections.max(investors.stream().map(Span::last).toList());
+        List<String> symbols = simulation == null ? priced(sources) : simulation.symbols();
+        for (int start = 0; start < symbols.size(); start += SYMBOLS_A_QUERY) {
+            List<String> some = symbols.subList(start, Math.min(symbols.size(), start + SYMBOLS_A_QUERY));
+            Splits.requireAccountedFor(
+                    sources.bars(prices, new BarQuery(some, from, to, null)),
+                    declared,
+                    null,
+                    "restate the prices for it, and also the quantities and prices of any trades");
+        }
+    }
+
+    private static boolean lacksMostDays(List<Instrument> listed) {
+        return 2 * listed.stream().mapToLong(Instrument::bars).sum()
+                < listed.stream()
+                        .mapToLong(each -> Days.between(each.first(), each.last()) + 1L)
+                        .sum();
     }
 
     /** The imported logs' assets that have prices. */

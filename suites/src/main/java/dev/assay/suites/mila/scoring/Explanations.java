@@ -33,6 +33,6 @@ final class Explanations {
     }
 
     static List<Message> ask(String evidence, String reply) {
-        return Verdicts.ask(INSTRUCTIONS, Json.object().put("evidence", evidence), reply);
+        return Verdicts.ask(INSTRUCTIONS, Json.object().put("evidence", evidence), Message.assistant(reply));
     }
 }

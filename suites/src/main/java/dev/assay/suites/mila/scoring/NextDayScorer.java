@@ -4,13 +4,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Message;
+import dev.assay.contracts.inference.Thinking;
 import dev.assay.suites.mila.item.Action;
 import dev.assay.suites.mila.item.Gold;
 import dev.assay.suites.mila.item.Side;
 import dev.assay.suites.mila.item.Stage;
 import dev.assay.suites.mila.item.Transition;
 import dev.assay.suites.scorers.Extractor;
-import dev.assay.suites.scorers.ReplyText;
 import dev.assay.suites.stage.Confusion;
 import dev.assay.suites.stage.RatedScorer;
 import java.util.Arrays;
@@ -82,7 +82,7 @@ final class NextDayScorer implements RatedScorer {
     /** In the stage-wise mode that of the first stage, which was told nothing. */
     @Override
     public Optional<String> explained(String reply, JsonNode gold) {
-        return Optional.of(ReplyText.withoutThinking(
+        return Optional.of(Thinking.removedFrom(
                         replies(reply, Json.read(gold, Gold.class)).get(0)))
                 .filter(Explanations::isIn);
     }

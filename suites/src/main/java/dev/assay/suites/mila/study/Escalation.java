@@ -31,6 +31,7 @@ public final class Escalation implements Study {
         Map<String, DailyCloses> closes = logs.closes(sources);
         Panel panel = new Panel(closes);
         List<Logs.Span> investors = logs.investors(options.personas(), sources);
+        logs.requireNoSplits(investors, sources);
         investors.forEach(span -> panel.add(span, logs.log(span.investor(), closes, sources)));
         if (panel.units().isEmpty()) {
             throw new BadInput("the study needs records of type view, with days after them, and these logs have none");

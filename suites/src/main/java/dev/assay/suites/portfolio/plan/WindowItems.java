@@ -12,7 +12,6 @@ import dev.assay.suites.market.Tape;
 import dev.assay.suites.stage.Context;
 import dev.assay.suites.stage.DialogueStage;
 import dev.assay.suites.stage.Item;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -20,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Freezes a window's prices and news into its item. */
 public final class WindowItems implements DialogueStage {
-    private static final int MOST_BYTES = 800 * 1024;
+    /** A window must fit a line of a corpus file. One within the limits on bars and news takes under half of this. */
+    private static final int MOST_CHARS = 15_000_000;
 
     /** {@code past} is absent in a live run. */
     record Input(Window window, @Nullable Past past) {}
@@ -31,9 +31,9 @@ public final class WindowItems implements DialogueStage {
         Past past = input.past();
         Window window = past == null ? input.window() : filled(input.window(), past, sources);
         String id = window.setting().id(window.slots().get(1));
-        if (Json.write(window).getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
-            throw new BadInput("the prices and news of the window from " + id + " take more than " + MOST_BYTES / 1024
-                    + " KiB; set fewer steps or symbols");
+        if (Json.write(window).length() > MOST_CHARS) {
+            throw new BadInput("the prices and news of the window from " + id + " take more than " + MOST_CHARS
+                    + " characters; set fewer steps or symbols");
         }
         return new Step.Done<>(new Part(
                 List.of(new Item(id, id, Map.of("window", id), Window.SCORER, Json.tree(window), Context.EMPTY)),

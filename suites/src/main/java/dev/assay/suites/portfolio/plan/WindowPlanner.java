@@ -30,8 +30,9 @@ import java.util.stream.Stream;
 /** Cuts the span into windows that follow one another, each a part. */
 public final class WindowPlanner implements Planner {
     private static final int STEPS = 40;
+    private static final int STAND_IN_STEPS = 10;
 
-    /** A window travels in one record. */
+    /** Each step of an episode reads its whole window. */
     private static final int MOST_BARS = 12_000;
 
     private static final int MOST_SYMBOLS = 100;
@@ -92,6 +93,17 @@ public final class WindowPlanner implements Planner {
                 ahead.manifest(suite, options, defaults(window), notes(ahead.setting())),
                 List.of(Json.tree(new WindowItems.Input(window, null))),
                 Set.of()));
+    }
+
+    @Override
+    public StandIn standIn(ObjectNode generate, Live live, FeedReader feeds, SourceReader sources) {
+        Options options = Documents.read(generate, Options.class, "generate");
+        Ahead ahead = Ahead.of(options, live, feeds);
+        int bars = ahead.span().size() - 1;
+        int steps = Math.min(bars, STAND_IN_STEPS);
+        ObjectNode past = ahead.onSyntheticPrices(
+                options, steps, ahead.setting().symbols().size(), sources);
+        return new StandIn(plan(past, Roles.NONE, sources), (double) bars / steps, 1);
     }
 
     private static void requireFits(Setting setting, int steps) {

@@ -74,7 +74,7 @@ class MemoryScoringTest {
     @Test
     void theJudgeSeesTheGoldAndTheReplyAndAnEchoOfItsPromptIsNoVerdict() {
         String reply = "{\"uses_facts\": true, \"matches_state\": true, \"contradicts_nothing\": true}";
-        List<Message> prompt = open.ask(reply, OPEN, Json.object());
+        List<Message> prompt = open.ask(Message.assistant(reply), OPEN, Json.object());
         assertThat(Json.read(prompt.get(1).content(), JsonNode.class))
                 .isEqualTo(Json.tree(Map.of(
                         "question", "What now?", "state", "cautious", "evidence", List.of("I sold"), "reply", reply)));
