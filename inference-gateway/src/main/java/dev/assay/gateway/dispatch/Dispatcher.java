@@ -2,6 +2,7 @@ package dev.assay.gateway.dispatch;
 
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
+import dev.assay.contracts.deletion.DeletedRun;
 import dev.assay.contracts.inference.Failure;
 import dev.assay.contracts.inference.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
@@ -38,6 +39,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -119,6 +121,15 @@ public class Dispatcher {
             dismiss(owners);
             return presence.withdraw(owners);
         });
+    }
+
+    /** They are withdrawn first, or a request that Kafka delivers again would find no result, and be paid for anew. */
+    Uni<Void> forget(List<DeletedRun> runs) {
+        List<String> owners = runs.stream()
+                .flatMap(deleted -> Stream.concat(Stream.of(deleted.run()), Stream.ofNullable(deleted.build())))
+                .toList();
+        return withdraw(owners.stream().map(Withdrawal::new).toList())
+                .chain(() -> replica.enter(() -> journal.forget(owners)));
     }
 
     /** One tiny call, at once: it does not wait for the quota, which a run may be filling. */
@@ -228,7 +239,7 @@ public class Dispatcher {
             case CACHED -> {
                 Reply earlier = Objects.requireNonNull(
                         Json.read(claim.stored(), InferenceResult.class).reply());
-                answer(ticket, Json.write(InferenceResult.replied(request, earlier.reused())));
+                answer(ticket, Json.write(ticket.replied(earlier.reused())));
             }
         }
     }

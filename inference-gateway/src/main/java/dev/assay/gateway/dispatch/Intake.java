@@ -1,5 +1,6 @@
 package dev.assay.gateway.dispatch;
 
+import dev.assay.contracts.deletion.DeletedRun;
 import dev.assay.contracts.inference.InferenceRequest;
 import dev.assay.contracts.inference.Withdrawal;
 import dev.assay.platform.messaging.Inbox;
@@ -45,6 +46,11 @@ class Intake {
     @Incoming("gateway-withdrawals")
     Uni<Void> withdrawals(ConsumerRecords<String, byte[]> records) {
         return inbox.accept(records, Withdrawal.class, dispatcher::withdraw);
+    }
+
+    @Incoming("gateway-deletions")
+    Uni<Void> deletions(ConsumerRecords<String, byte[]> records) {
+        return inbox.accept(records, DeletedRun.class, dispatcher::forget);
     }
 
     void stop(

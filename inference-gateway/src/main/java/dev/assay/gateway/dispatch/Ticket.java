@@ -83,18 +83,23 @@ final class Ticket {
                 return Optional.empty();
             }
         }
-        return Optional.of(InferenceResult.replied(
-                request(),
-                new Reply(
-                        reply.text(),
-                        reply.reasoning(),
-                        reply.finish(),
-                        billed,
-                        latencyMs,
-                        reply.modelVersion(),
-                        false,
-                        texts == null ? null : vectors,
-                        reply.leftOut())));
+        return Optional.of(replied(new Reply(
+                reply.text(),
+                reply.reasoning(),
+                reply.finish(),
+                billed,
+                latencyMs,
+                reply.modelVersion(),
+                false,
+                texts == null ? null : vectors,
+                reply.leftOut(),
+                reply.toolCalls())));
+    }
+
+    /** The cache's key covers all that a name resolves to, so a cached reply is this model's too. */
+    InferenceResult replied(Reply reply) {
+        return InferenceResult.replied(request(), reply)
+                .from(model.resolve(request().call()));
     }
 
     InferenceResult fail(Failure.Kind kind, String message) {

@@ -9,6 +9,7 @@ import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.ModelsFile;
 import dev.assay.contracts.inference.Parameters;
+import dev.assay.contracts.inference.ResolvedModel;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -24,8 +25,14 @@ public final class Model {
     private static final int DEFAULT_RETRIES = 9;
     private static final int DEFAULT_CONCURRENCY = 16;
 
-    /** Anthropic requires a limit. It is among the model's parameters so that budgets can count on it. */
-    private static final Parameters ANTHROPIC_DEFAULTS = new Parameters(null, null, 4096, null, null, null);
+    /**
+     * Anthropic requires a limit, which must also cover the thinking that its models do unasked. Above about 21,333 its
+     * own clients insist on a stream. It is among the model's parameters so that budgets can count on it.
+     */
+    private static final Parameters ANTHROPIC_DEFAULTS = new Parameters(null, null, 20_000, null, null, null);
+
+    /** Raise it when replies are read in a new way, so that the cache gives none that was read in the old. */
+    private static final int READING = 2;
 
     private final String name;
     private final ModelConfig config;
@@ -128,8 +135,7 @@ public final class Model {
     public ModelInfo info(@Nullable String outage) {
         return new ModelInfo(
                 name,
-                Json.tree(memory == null ? config.provider() : memory.provider())
-                        .asText(),
+                provider(),
                 config.model(),
                 Objects.requireNonNullElse(config.kind(), ModelConfig.Kind.CHAT),
                 Boolean.TRUE.equals(config.stateful()),
@@ -148,6 +154,7 @@ public final class Model {
             return "";
         }
         return Ids.of(
+                READING,
                 config.provider(),
                 endpoint().url(),
                 config.model(),
@@ -158,6 +165,20 @@ public final class Model {
                 Json.write(call.messages()),
                 call.texts() == null ? "" : Json.write(call.texts()),
                 sample);
+    }
+
+    /** What its name stands for in a call. Throws BadInput when a variable is missing. */
+    public ResolvedModel resolve(Call call) {
+        return new ResolvedModel(
+                provider(),
+                config.model(),
+                Ids.fingerprint(endpoint().base()),
+                parameters().with(call.parameters()),
+                config.body() == null ? null : Ids.fingerprint(Json.canonical(config.body())));
+    }
+
+    private String provider() {
+        return Json.tree(memory == null ? config.provider() : memory.provider()).asText();
     }
 
     private @Nullable String problem() {

@@ -1,39 +1,30 @@
 package dev.assay.gateway.provider;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Reply.Finish;
 import dev.assay.contracts.inference.Thinking;
+import dev.assay.contracts.inference.ToolCall;
+import dev.assay.contracts.inference.Usage;
+import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What a model said, in the words of any provider's API. */
-record Content(String text, String reasoning, Finish finish) {
-    private static final Set<String> CUT_OFF =
-            Set.of("length", "max_tokens", "model_length", "model_context_window_exceeded", "pause_turn");
-    private static final Set<String> BROKEN = Set.of("error", "insufficient_system_resource", "abort");
-    private static final Pattern REFUSED =
-            Pattern.compile("content_filter.*|refusal|safety|prohibited_content|recitation");
+/** What a model said, in the words of any provider's API, fit for a table. */
+record Content(String text, String reasoning, List<ToolCall> toolCalls, Finish finish) {
+    private static final String SHORTENED = "\n[Assay kept no more of this.]";
 
-    /** Room in a reply for its other fields. */
-    private static final int MAX_BYTES = Reply.MAX_BYTES - 1024;
-
-    /** Empty when the body holds no reply, or one that broke off through the provider's own fault. */
-    static Optional<Content> of(JsonNode body) {
-        JsonNode choice = body.path("choices").path(0);
-        JsonNode message = body.path("content").isArray() ? body : choice.path("message");
-        String stop = choice.path("finish_reason")
-                .asText(body.path("stop_reason").asText(""))
-                .toLowerCase(Locale.ROOT);
-        boolean filtered = REFUSED.matcher(stop).matches();
-        if (BROKEN.contains(stop) || !(message.isObject() || filtered || CUT_OFF.contains(stop))) {
+    /** Empty when the body holds no reply, or one that is not known to have ended well. */
+    static Optional<Content> of(JsonNode body, UnaryOperator<String> mask) {
+        JsonNode message = body.path("content").isArray() ? body : body.at("/choices/0/message");
+        Ending ending = Ending.of(body);
+        if (ending == Ending.BROKEN || ending == Ending.UNKNOWN || (ending == Ending.WHOLE && !message.isObject())) {
             return Optional.empty();
         }
 
@@ -50,11 +41,30 @@ record Content(String text, String reasoning, Finish finish) {
                 .findFirst()
                 .orElse("");
         String refusal = message.path("refusal").asText("");
-        if (filtered || !refusal.isBlank()) {
-            return Optional.of(new Content(refusal.isBlank() ? tagged.answer() : refusal, reasoning, Finish.REFUSED));
-        }
-        boolean cut = CUT_OFF.contains(stop) || tagged.unfinished();
-        return Optional.of(new Content(tagged.answer(), reasoning, cut ? Finish.CUT_OFF : Finish.COMPLETE));
+        Finish finish = ending == Ending.REFUSED || !refusal.isBlank()
+                ? Finish.REFUSED
+                : ending == Ending.CUT_OFF || tagged.unfinished() ? Finish.CUT_OFF : Finish.COMPLETE;
+        UnaryOperator<String> clean = text -> wellFormed(mask.apply(text));
+        return Optional.of(new Content(
+                clean.apply(refusal.isBlank() ? tagged.answer() : refusal),
+                clean.apply(reasoning),
+                toolCalls(message).map(call -> ToolCall.read(call, clean)).toList(),
+                finish));
+    }
+
+    /** OpenAI's list, or else its older single call, and Anthropic's blocks. */
+    private static Stream<JsonNode> toolCalls(JsonNode message) {
+        JsonNode listed = message.path("tool_calls");
+        return Stream.concat(
+                        listed.isArray() && !listed.isEmpty()
+                                ? listed.valueStream()
+                                : Stream.of(message.path("function_call"))
+                                        .filter(call ->
+                                                !call.path("name").asText("").isEmpty()),
+                        message.path("content")
+                                .valueStream()
+                                .filter(block -> block.path("type").asText().endsWith("tool_use")))
+                .filter(JsonNode::isObject);
     }
 
     /** Ends the text at the first of the sequences, for a model that won't do so itself. */
@@ -64,16 +74,37 @@ record Content(String text, String reasoning, Finish finish) {
                 .map(text::indexOf)
                 .min(Comparator.naturalOrder())
                 .map(end -> new Content(
-                        text.substring(0, end), reasoning, finish == Finish.CUT_OFF ? Finish.COMPLETE : finish))
+                        text.substring(0, end),
+                        reasoning,
+                        toolCalls,
+                        finish == Finish.CUT_OFF ? Finish.COMPLETE : finish))
                 .orElse(this);
     }
 
-    /** Fit for a record and a table. The reasoning gives way first; an answer that had to be shortened is cut off. */
-    Content storable(UnaryOperator<String> mask) {
-        String answer = wellFormed(mask.apply(text));
-        String kept = prefix(answer, MAX_BYTES);
-        String thoughts = prefix(wellFormed(mask.apply(reasoning)), MAX_BYTES - jsonBytes(kept));
-        return new Content(kept, thoughts, kept.length() < answer.length() ? Finish.CUT_OFF : finish);
+    /**
+     * Within {@link Reply#MAX_CONTENT_BYTES}. Only what no score depends on is shortened: the reasoning first, and then
+     * the text of a reply that was cut off or refused. Empty if that is not enough.
+     */
+    Optional<Content> fitted() {
+        int room = Reply.MAX_CONTENT_BYTES
+                - (toolCalls.isEmpty() ? 0 : Json.write(toolCalls).getBytes(StandardCharsets.UTF_8).length);
+        if (room < (finish == Finish.COMPLETE ? jsonBytes(text) : 0)) {
+            return Optional.empty();
+        }
+        String kept = shortened(text, room);
+        return Optional.of(new Content(kept, shortened(reasoning, room - jsonBytes(kept)), toolCalls, finish));
+    }
+
+    Reply reply(Usage usage, long latencyMs, @Nullable String version) {
+        return new Reply(
+                        text,
+                        reasoning.isEmpty() ? null : reasoning,
+                        finish.given(toolCalls),
+                        usage,
+                        latencyMs,
+                        version,
+                        false)
+                .withToolCalls(toolCalls);
     }
 
     /** PostgreSQL refuses NUL, and UTF-8 has no half of a surrogate pair. */
@@ -90,6 +121,11 @@ record Content(String text, String reasoning, Finish finish) {
                 .map(block -> block.path(field))
                 .map(value -> value.isArray() ? joined(value, "text") : value.asText(""))
                 .collect(Collectors.joining());
+    }
+
+    private static String shortened(String text, int maxBytes) {
+        int room = maxBytes - jsonBytes(SHORTENED);
+        return jsonBytes(text) <= maxBytes ? text : room < 0 ? "" : prefix(text, room) + SHORTENED;
     }
 
     private static String prefix(String text, int maxBytes) {
@@ -109,9 +145,9 @@ record Content(String text, String reasoning, Finish finish) {
 
     /** At most. */
     private static int jsonBytes(char c) {
-        if (c == '"' || c == '\\' || c == '\n') {
+        if ("\"\\\n\r\t".indexOf(c) >= 0) {
             return 2;
         }
-        return (c < ' ' || Character.isSurrogate(c)) ? 6 : c < 0x80 ? 1 : c < 0x800 ? 2 : 3;
+        return c < ' ' ? 6 : c < 0x80 ? 1 : (c < 0x800 || Character.isSurrogate(c)) ? 2 : 3;
     }
 }

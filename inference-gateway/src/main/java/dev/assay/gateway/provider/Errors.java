@@ -1,5 +1,7 @@
 package dev.assay.gateway.provider;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.gateway.provider.Attempt.Cause;
 import java.time.Duration;
@@ -24,7 +26,13 @@ final class Errors {
             "input was flagged",
             "blocked by content filter",
             "prompt injection patterns detected",
-            "flagged_input");
+            "flagged_input",
+            "(cyber|bio)_policy",
+            "unsafe or sensitive content");
+
+    /** OpenAI names each of its usage policies so, and GLM's filter has a number. */
+    private static final Pattern FILTER_CODE = Pattern.compile("[a-z]+_policy(_violation)?|1301");
+
     private static final Pattern OVERFLOW = anyOf(
             "context_length_exceeded",
             "exceeds? (the )?context (window|limit)",
@@ -38,10 +46,25 @@ final class Errors {
             "credit_balance_exhausted",
             "spend_limit_(exceeded|reached)",
             "usage_limit_exceeded",
-            "Arrearage",
+            "(code|type)\\W{1,8}Arrearage",
             "Free allocated quota exceeded",
             "reached your specified.{0,40}usage limits",
-            "credit balance is too low");
+            "Your credit balance is too low",
+            "exceeded_current_quota",
+            "billing_(hard_limit_reached|not_active)",
+            "\"code\": ?\"?1113\\b");
+
+    /**
+     * Plain words for the same. Financial prompts and agents use them too, so they count only where the status refuses
+     * the caller and not the request. OpenRouter uses them, with Retry-After, for credit that calls in flight hold.
+     */
+    private static final Pattern NO_MONEY = anyOf(
+            "(insufficient|not enough|out of|no remaining|used all available)[ _](account[ _])?(balance|credit|funds)",
+            "(balance|credits?) (is |are |has been |have been )?(insufficient|exhausted|depleted|not enough)",
+            "in arrears",
+            "余额不足",
+            "欠费");
+
     private static final Pattern DAILY =
             anyOf("per[ _-]?day", "daily (limit|quota|allowance)", "limit: 0(?![\\d.]\\d)\\b");
     private static final Pattern BAD_KEY = anyOf(
@@ -58,9 +81,14 @@ final class Errors {
 
     /** Whether a content filter stopped the call, which counts as the model's refusal. */
     static boolean isRefusal(Response response) {
-        return response.errorStatus() < 500
-                && response.errorStatus() != 429
-                && FILTERED.matcher(text(response)).find();
+        int status = response.errorStatus();
+        return (status < 500
+                        && status != 429
+                        && FILTERED.matcher(text(response)).find())
+                || (status == 400
+                        && FILTER_CODE
+                                .matcher(response.error().path("code").asText())
+                                .matches());
     }
 
     static Attempt.Failed read(Response response, String host, Usage billed, Instant now) {
@@ -80,7 +108,8 @@ final class Errors {
 
         if (noCredit
                 || says.test(SPENT)
-                || (status == 402 && response.header("retry-after").isEmpty())) {
+                || ((status == 402 || ((status == 403 || status == 429) && says.test(NO_MONEY)))
+                        && response.header("retry-after").isEmpty())) {
             return new Verdict(Cause.BLOCKED, "billing: the credit or spending limit is used up");
         }
         if (status == 429 && isLargerThanLimit(text)) {
@@ -120,9 +149,11 @@ final class Errors {
         return sizes.find() && Long.parseLong(sizes.group(2)) > Long.parseLong(sizes.group(1));
     }
 
-    /** The error alone: a 200 may also hold part of an answer, whose words mean nothing here. */
+    /** The error alone: a 200 may hold part of an answer, and a validator echoes its input. Their words mean nothing here. */
     private static String text(Response response) {
-        return response.status() < 300 ? response.error().toString() : response.body();
+        JsonNode error = (response.status() < 300 ? response.error() : response.json()).deepCopy();
+        error.findParents("input").forEach(parent -> ((ObjectNode) parent).remove("input"));
+        return error.isMissingNode() && response.status() >= 300 ? response.body() : error.toString();
     }
 
     private static Pattern anyOf(String... phrases) {

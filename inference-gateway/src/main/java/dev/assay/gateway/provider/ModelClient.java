@@ -9,6 +9,7 @@ import dev.assay.contracts.inference.Usage;
 import dev.assay.gateway.memory.Protocol;
 import dev.assay.gateway.models.Model;
 import dev.assay.gateway.provider.Attempt.Cause;
+import dev.assay.gateway.provider.RefusedParameters.Parameter;
 import dev.langchain4j.http.client.HttpRequest;
 import io.netty.handler.ssl.NotSslRecordException;
 import io.vertx.core.Future;
@@ -44,7 +45,7 @@ public final class ModelClient {
     private final Requests requests;
 
     /** By reasoning effort, because some models take a temperature only while they don't reason. */
-    private final Map<String, Set<String>> refused = new HashMap<>();
+    private final Map<String, Set<Parameter>> refused = new HashMap<>();
 
     private @Nullable Transport transport;
     private Optional<String> authority = Optional.empty();
@@ -87,7 +88,7 @@ public final class ModelClient {
 
     /** The key file may change while a call is on its way, and the old key's refusal must not pause a run. */
     private Future<Attempt> sendWithNewestKey(Transport http, @Nullable String request, Call call, Duration timeout) {
-        Set<String> leftOut = refused.getOrDefault(effort(call), Set.of());
+        Set<Parameter> leftOut = refused.getOrDefault(effort(call), Set.of());
         return key().compose(key -> send(http, request, call, key, leftOut, timeout)
                 .compose(attempt -> {
                     if (!(attempt instanceof Attempt.Failed failed && failed.cause() == Cause.BLOCKED)) {
@@ -101,7 +102,7 @@ public final class ModelClient {
     }
 
     private Future<Attempt> send(
-            Transport http, @Nullable String request, Call call, String key, Set<String> leftOut, Duration timeout) {
+            Transport http, @Nullable String request, Call call, String key, Set<Parameter> leftOut, Duration timeout) {
         Readings readings =
                 new Readings(model.config(), model.endpoint().secrets().and(key));
         Delivery delivery = new Delivery(call);
@@ -109,23 +110,24 @@ public final class ModelClient {
         if (memory.isPresent()) {
             return new MemoryExchange(http, model.endpoint().base(), memory.get(), key, timeout, delivery)
                     .perform(call, readings)
-                    .otherwise(failure -> unanswered(failure, readings))
+                    .otherwise(failure -> unanswered(call, failure, readings))
                     .map(delivery::judge);
         }
         long started = System.nanoTime();
         return Future.succeededFuture()
                 .compose(start -> delivery.watch(post(http, request, requests.of(call, key, leftOut), timeout)))
                 .compose(response -> {
-                    Optional<String> parameter = RefusedParameters.in(response).filter(name -> !leftOut.contains(name));
+                    Optional<Parameter> parameter = RefusedParameters.in(response, call.parameters(), leftOut);
                     if (parameter.isPresent()) {
-                        Set<String> more = new TreeSet<>(leftOut);
+                        Set<Parameter> more = new TreeSet<>(leftOut);
                         more.add(parameter.get());
                         return send(http, request, call, key, more, timeout);
                     }
                     if (!response.failed() && !leftOut.isEmpty()) {
                         remember(call, leftOut);
                     }
-                    long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
+                    // Rounded up, since a latency of 0 stands for a reply that took no call.
+                    long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started) + 1;
                     Attempt attempt = delivery.judge(readings.read(call, response, millis, Instant.now()));
                     return Future.succeededFuture(
                             attempt instanceof Attempt.Answered answered
@@ -133,7 +135,7 @@ public final class ModelClient {
                                             .madeWithout(RefusedParameters.lost(call.parameters(), leftOut)))
                                     : attempt);
                 })
-                .otherwise(failure -> delivery.judge(unanswered(failure, readings)));
+                .otherwise(failure -> delivery.judge(unanswered(call, failure, readings)));
     }
 
     private static Future<Response> post(
@@ -146,8 +148,8 @@ public final class ModelClient {
     }
 
     /** Only once leaving them out has worked, so that one odd error can't change every later call. */
-    private void remember(Call call, Set<String> leftOut) {
-        Set<String> known = new TreeSet<>(refused.getOrDefault(effort(call), Set.of()));
+    private void remember(Call call, Set<Parameter> leftOut) {
+        Set<Parameter> known = new TreeSet<>(refused.getOrDefault(effort(call), Set.of()));
         if (known.addAll(leftOut)) {
             refused.put(effort(call), known);
             LOG.warnf("the model %s refuses %s, so its calls are adapted", model.name(), known);
@@ -167,7 +169,10 @@ public final class ModelClient {
                         : "the client can't be set up: " + failure.getClass().getName());
     }
 
-    private static Attempt unanswered(Throwable failure, Readings readings) {
+    private static Attempt unanswered(Call call, Throwable failure, Readings readings) {
+        if (failure instanceof Response.TooLarge) {
+            return readings.unread(call);
+        }
         String words = Objects.requireNonNullElse(
                 failure.getMessage(), failure.getClass().getSimpleName());
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {

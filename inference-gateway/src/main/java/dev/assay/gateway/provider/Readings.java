@@ -1,6 +1,7 @@
 package dev.assay.gateway.provider;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Embedding;
 import dev.assay.contracts.inference.ModelConfig;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a provider's response into an attempt's outcome. It reads the body itself: LangChain4j's own reading knows
@@ -66,26 +68,58 @@ final class Readings {
                     : new Attempt.Answered(
                             new Reply("", null, Finish.COMPLETE, usage, latencyMs, version, false, vectors));
         }
-        Optional<Content> found = Content.of(response.json());
+        Optional<Content> found = Content.of(response.json(), secrets::maskAnswer);
         if (found.isEmpty()) {
-            return failed(Cause.PASSING, "the provider sent no usable reply (" + response.describe() + ")", billed);
+            return unusable(response, billed);
         }
-        Content content = found.get()
-                .stoppedAt(Objects.requireNonNullElse(call.parameters().stop(), List.of()))
-                .storable(secrets::maskAnswer);
+        Content content = found.get();
         // A server that counts nothing must not slip past budgets and limits on tokens.
-        Usage usage = reported.orElseGet(
-                () -> estimated(call, found.get().text() + found.get().reasoning()));
-        String reasoning = content.reasoning().isEmpty() ? null : content.reasoning();
-        return new Attempt.Answered(
-                new Reply(content.text(), reasoning, content.finish(), usage, latencyMs, version, false, null));
+        Usage usage = reported.orElseGet(() -> estimated(
+                call,
+                content.text()
+                        + content.reasoning()
+                        + (content.toolCalls().isEmpty() ? "" : Json.write(content.toolCalls()))));
+        return answered(
+                content.stoppedAt(Objects.requireNonNullElse(call.parameters().stop(), List.of())),
+                usage,
+                latencyMs,
+                version);
     }
 
     /** A memory server does not say what its own models used. */
     Attempt recalled(String text, long latencyMs) {
-        Content content = new Content(text, "", Finish.COMPLETE).storable(secrets::maskAnswer);
-        return new Attempt.Answered(
-                new Reply(content.text(), null, content.finish(), Usage.NONE, latencyMs, null, false));
+        Content content = new Content(Content.wellFormed(secrets.maskAnswer(text)), "", List.of(), Finish.COMPLETE);
+        return answered(content, Usage.NONE, latencyMs, null);
+    }
+
+    /** For a response that was not read to its end, where its usage stands. The model is taken to have used its limit. */
+    Attempt unread(Call call) {
+        long output = Objects.requireNonNullElse(call.parameters().maxTokens(), 0);
+        return tooLarge(Tokens.priced(Tokens.estimate(call), output, config.price()));
+    }
+
+    private Attempt answered(Content content, Usage usage, long latencyMs, @Nullable String version) {
+        return content.fitted()
+                .<Attempt>map(fitted -> new Attempt.Answered(fitted.reply(usage, latencyMs, version)))
+                .orElseGet(() -> tooLarge(usage));
+    }
+
+    private Attempt tooLarge(Usage billed) {
+        return failed(
+                Cause.REJECTED,
+                "the reply is larger than Assay's limit of " + Reply.MAX_CONTENT_BYTES / 1024 + " KiB",
+                billed);
+    }
+
+    /** An unknown reason would most likely come again, and each attempt is paid for. */
+    private Attempt unusable(Response response, Usage billed) {
+        String reason = "the finish reason '" + Ending.reason(response.json()) + "'";
+        return switch (Ending.of(response.json())) {
+            case UNKNOWN ->
+                failed(Cause.REJECTED, "the reply ended with " + reason + ", so it may not be whole", billed);
+            case BROKEN -> failed(Cause.PASSING, "the reply broke off with " + reason, billed);
+            default -> failed(Cause.PASSING, "the provider sent no usable reply (" + response.describe() + ")", billed);
+        };
     }
 
     Attempt.Failed error(Response response, Usage billed, Instant now) {
@@ -98,7 +132,7 @@ final class Readings {
     }
 
     private Usage estimated(Call call, String output) {
-        return Tokens.priced(Tokens.estimate(call), 0, Tokens.estimate(output), 0, config.price());
+        return Tokens.priced(Tokens.estimate(call), Tokens.estimate(output), config.price());
     }
 
     /** In the order of the texts; empty unless each has exactly one. */

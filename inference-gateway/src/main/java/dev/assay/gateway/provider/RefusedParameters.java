@@ -1,55 +1,115 @@
 package dev.assay.gateway.provider;
 
 import dev.assay.contracts.inference.Parameters;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Finds which parameter a model refuses to take at all, as reasoning models do. */
+/**
+ * Finds which parameter a model refuses. Providers word that in many ways, so any rejection that names a parameter of
+ * the call counts, unless it faults the value: that is the request's own mistake, and says nothing of the model.
+ */
 final class RefusedParameters {
-    static final String MAX_TOKENS = "max_tokens";
+    private static final Pattern BAD_VALUE = Pattern.compile("(?i)at (most|least)|between|range|greater|less than"
+            + "|[<>]=|m(ax|in)imum|exceed|too (many|long|large|high|low|small)|must be in\\b|范围");
+    private static final Pattern LIST_OF_VALUES = Pattern.compile(
+            "(?i)(supported|valid|allowed) (values|levels)|one of|should be|(invalid|unsupported).value");
+    private static final Pattern MAY_BE_UNSET = Pattern.compile("(?i)\\bunset\\b");
+    private static final Pattern UNKNOWN_NAME =
+            Pattern.compile("(?i)unsupported|not support|deprecated|unknown|unrecogni[sz]ed|not (permitted|allowed)");
+    private static final Pattern NOT_BOTH = Pattern.compile("(?i)\\bboth\\b|together|same time|only one of");
 
-    /** Not the words for a value out of range: that is the request's own fault, and says nothing of the model. */
-    private static final Pattern REFUSAL = Pattern.compile(
-            "(?i)unsupported|not support|deprecated|may only be set to 1|cannot both be specified|must be unset");
+    enum Parameter {
+        /** It is never left out, but sent as {@code max_completion_tokens}. */
+        MAX_TOKENS(null, "max_tokens", Parameters::maxTokens),
+        REASONING_EFFORT("reasoningEffort", "(reasoning.?)?effort|output_config", Parameters::reasoningEffort),
+        SEED("seed", "(random_)?seed", Parameters::seed),
+        /** Assay applies it itself. */
+        STOP(null, "stop(.?sequences)?", Parameters::stop),
+        TEMPERATURE("temperature", "temperature", Parameters::temperature),
+        TOP_P("topP", "top.?p", Parameters::topP);
 
-    /** Where a message names both temperature and top_p, top_p is the one to give way. */
-    private static final List<String> OPTIONAL = List.of("top_p", "temperature", "stop", "seed");
+        /** Its name in a spec, if a call that goes without it loses anything. */
+        private final @Nullable String loss;
+
+        private final Pattern names;
+
+        @SuppressWarnings("ImmutableEnumChecker") // Each is a record's accessor.
+        private final Function<Parameters, @Nullable Object> value;
+
+        Parameter(@Nullable String loss, String names, Function<Parameters, @Nullable Object> value) {
+            this.loss = loss;
+            this.names = Pattern.compile("(?i)(?<![a-z_])(" + names + ")(?![a-z_])");
+            this.value = value;
+        }
+
+        /** Where the text first names it; -1 if it doesn't. */
+        private int placeIn(String text) {
+            Matcher name = names.matcher(text);
+            return name.find() ? name.start() : -1;
+        }
+    }
 
     private RefusedParameters() {}
 
-    /** Those that were asked for and have no effect, by their names in a spec. Assay applies {@code stop} itself. */
-    static List<String> lost(Parameters asked, Set<String> leftOut) {
-        List<String> lost = new ArrayList<>();
-        if (asked.seed() != null && leftOut.contains("seed")) {
-            lost.add("seed");
-        }
-        if (asked.temperature() != null && leftOut.contains("temperature")) {
-            lost.add("temperature");
-        }
-        if (asked.topP() != null && leftOut.contains("top_p")) {
-            lost.add("topP");
-        }
-        return lost;
+    /** Those that were asked for and have no effect, by their names in a spec. */
+    static List<String> lost(Parameters asked, Set<Parameter> refused) {
+        return refused.stream()
+                .filter(parameter -> parameter.value.apply(asked) != null)
+                .flatMap(parameter -> Stream.ofNullable(parameter.loss))
+                .sorted()
+                .toList();
     }
 
-    /** {@code max_tokens} is to be sent as {@code max_completion_tokens}; any other is to be left out. */
-    static Optional<String> in(Response response) {
-        String message = response.describe();
-        if ((response.status() != 400 && response.status() != 422)
-                || !REFUSAL.matcher(message).find()) {
+    static Parameters without(Parameters asked, Set<Parameter> refused) {
+        return new Parameters(
+                refused.contains(Parameter.TEMPERATURE) ? null : asked.temperature(),
+                refused.contains(Parameter.TOP_P) ? null : asked.topP(),
+                asked.maxTokens(),
+                refused.contains(Parameter.SEED) ? null : asked.seed(),
+                refused.contains(Parameter.STOP) ? null : asked.stop(),
+                refused.contains(Parameter.REASONING_EFFORT) ? null : asked.reasoningEffort());
+    }
+
+    /** The next parameter to give up, besides those that the call was already made without. */
+    static Optional<Parameter> in(Response response, Parameters asked, Set<Parameter> refused) {
+        if ((response.errorStatus() != 400 && response.errorStatus() != 422) || Errors.isRefusal(response)) {
             return Optional.empty();
         }
-        if (message.contains(MAX_TOKENS) && message.contains("max_completion_tokens")) {
-            return Optional.of(MAX_TOKENS);
+        // OpenRouter passes on the words of the provider behind it.
+        String message =
+                response.describe() + " " + response.error().at("/metadata/raw").asText("");
+        String param = response.error().path("param").asText("");
+        String naming = param.isEmpty() ? message : param;
+        List<Parameter> named = Stream.of(Parameter.values())
+                .filter(parameter -> parameter.value.apply(asked) != null && !refused.contains(parameter))
+                .filter(parameter -> parameter.placeIn(naming) >= 0)
+                .sorted(Comparator.comparingInt(parameter -> parameter.placeIn(naming)))
+                .toList();
+        if (named.contains(Parameter.TOP_P) && NOT_BOTH.matcher(message).find()) {
+            return Optional.of(Parameter.TOP_P);
         }
-        String named = response.error().path("param").asText("");
-        return OPTIONAL.stream()
-                .filter(name -> named.isEmpty()
-                        ? Pattern.compile("\\b" + name + "\\b").matcher(message).find()
-                        : named.equals(name))
+        return named.stream()
+                .filter(parameter -> isRefused(parameter, asked, message))
                 .findFirst();
+    }
+
+    private static boolean isRefused(Parameter parameter, Parameters asked, String message) {
+        boolean badValue = BAD_VALUE.matcher(message).find()
+                && !MAY_BE_UNSET.matcher(message).find();
+        return switch (parameter) {
+            // A server that lacks the newer name would ignore it, and then the reply would have no limit.
+            case MAX_TOKENS -> !badValue && UNKNOWN_NAME.matcher(message).find();
+            case REASONING_EFFORT -> !LIST_OF_VALUES.matcher(message).find();
+            // Assay itself asks a judge for 0, so a range that leaves 0 out is nobody's mistake.
+            case TEMPERATURE -> !badValue || Double.valueOf(0).equals(asked.temperature());
+            case SEED, STOP, TOP_P -> !badValue;
+        };
     }
 }

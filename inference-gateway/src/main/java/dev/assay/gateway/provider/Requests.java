@@ -6,6 +6,7 @@ import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.gateway.models.Model;
+import dev.assay.gateway.provider.RefusedParameters.Parameter;
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ChatMessage;
 import dev.langchain4j.data.message.SystemMessage;
@@ -43,11 +44,11 @@ final class Requests {
         this.config = model.config();
     }
 
-    HttpRequest of(Call call, String key, Set<String> refused) {
+    HttpRequest of(Call call, String key, Set<Parameter> refused) {
         return http.of(() -> send(call, key, refused));
     }
 
-    private CompletableFuture<?> send(Call call, String key, Set<String> refused) {
+    private CompletableFuture<?> send(Call call, String key, Set<Parameter> refused) {
         if (call.texts() != null) {
             return new OpenAiEmbeddingModel.OpenAiEmbeddingModelBuilder()
                     .httpClientBuilder(http)
@@ -60,19 +61,12 @@ final class Requests {
                             .inputs(call.texts().toArray(String[]::new))
                             .build());
         }
-        Parameters asked = call.parameters();
-        Parameters taken = new Parameters(
-                refused.contains("temperature") ? null : asked.temperature(),
-                refused.contains("top_p") ? null : asked.topP(),
-                asked.maxTokens(),
-                refused.contains("seed") ? null : asked.seed(),
-                refused.contains("stop") ? null : asked.stop(),
-                asked.reasoningEffort());
+        Parameters taken = RefusedParameters.without(call.parameters(), refused);
         if (chats.size() >= MOST_KEPT) {
             chats.clear();
         }
         ChatModel chat = chats.computeIfAbsent(
-                new Settings(key, taken, refused.contains(RefusedParameters.MAX_TOKENS), call.conversation()),
+                new Settings(key, taken, refused.contains(Parameter.MAX_TOKENS), call.conversation()),
                 config.provider() == ModelConfig.Provider.ANTHROPIC ? this::anthropic : this::openAi);
         return chat.chatAsync(
                 AgentFields.messages(call).stream().map(Requests::message).toList());

@@ -1,8 +1,13 @@
 package dev.assay.gateway.provider;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.assay.contracts.Json;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 
@@ -10,16 +15,29 @@ import java.util.Map;
  * What a provider sent back.
  *
  * @param headers by their names in lower case
- * @param json the body, or a missing node if it is not JSON
+ * @param json the body, or what the events of a stream come to; a missing node if it is neither
  */
 record Response(int status, Map<String, String> headers, String body, JsonNode json) {
+    static final int MAX_BYTES = 32 << 20;
+
+    /** It takes a text of any length, so that the usage beside one that is too long is still read. */
+    private static final ObjectMapper READER = new ObjectMapper(JsonFactory.builder()
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxStringLength(MAX_BYTES).build())
+            .build());
+
+    /** The body passed {@link #MAX_BYTES}, and was not read further. */
+    static final class TooLarge extends IOException {
+        private static final long serialVersionUID = 1L;
+    }
 
     static Response of(int status, Map<String, String> headers, String body) {
+        String text = body.startsWith("\uFEFF") ? body.substring(1) : body;
         JsonNode json;
         try {
-            json = Json.MAPPER.readTree(body.startsWith("\uFEFF") ? body.substring(1) : body);
+            json = READER.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(text);
         } catch (JsonProcessingException notJson) {
-            json = Json.MAPPER.missingNode();
+            json = EventStream.join(text, READER).orElse(Json.MAPPER.missingNode());
         }
         // Gemini may wrap its error in an array.
         return new Response(status, headers, body, json.isArray() ? json.path(0) : json);

@@ -6,6 +6,7 @@ import dev.assay.contracts.inference.Price;
 import dev.assay.contracts.inference.Usage;
 import java.math.BigDecimal;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Counts tokens: as a provider reports them, and roughly beforehand. */
@@ -55,8 +56,7 @@ public final class Tokens {
         long output;
         if (usage.hasNonNull("prompt_tokens")) {
             input = count(usage, "/prompt_tokens");
-            cached = Math.max(
-                    count(usage, "/prompt_tokens_details/cached_tokens"), count(usage, "/prompt_cache_hit_tokens"));
+            cached = count(usage, "/prompt_tokens_details/cached_tokens", "/prompt_cache_hit_tokens", "/cached_tokens");
             // Gemini leaves thinking out of completion_tokens, but not out of the total.
             output = Math.max(count(usage, "/completion_tokens"), count(usage, "/total_tokens") - input);
         } else if (usage.hasNonNull("input_tokens")) {
@@ -64,21 +64,42 @@ public final class Tokens {
             input = count(usage, "/input_tokens") + count(usage, "/cache_creation_input_tokens") + cached;
             output = count(usage, "/output_tokens");
         } else if (usage.hasNonNull("total_tokens")) {
-            return Optional.of(priced(count(usage, "/total_tokens"), 0, 0, 0, price));
+            return Optional.of(priced(count(usage, "/total_tokens"), 0, price));
         } else {
             return Optional.empty();
         }
         long unlisted = usage.hasNonNull("completion_tokens") ? output - count(usage, "/completion_tokens") : 0;
-        long reasoning = Math.max(unlisted, count(usage, "/completion_tokens_details/reasoning_tokens"));
-        return Optional.of(priced(input, Math.min(cached, input), output, Math.min(reasoning, output), price));
+        long reasoning = Math.max(
+                unlisted,
+                count(
+                        usage,
+                        "/completion_tokens_details/reasoning_tokens",
+                        "/output_tokens_details/thinking_tokens",
+                        "/output_tokens_details/reasoning_tokens"));
+        long read = Math.min(cached, input);
+        long written = Math.min(
+                input - read,
+                count(
+                        usage,
+                        "/prompt_tokens_details/cache_write_tokens",
+                        "/prompt_tokens_details/cache_creation_input_tokens",
+                        "/cache_creation_input_tokens"));
+        long forAnHour = Math.min(written, count(usage, "/cache_creation/ephemeral_1h_input_tokens"));
+        BigDecimal usd = price == null ? BigDecimal.ZERO : price.usd(input - written, read, output);
+        if (price != null && written > 0) {
+            usd = usd.add(price.usdToCache(written - forAnHour, forAnHour));
+        }
+        return Optional.of(new Usage(input, read, output, Math.min(reasoning, output), usd));
     }
 
-    static Usage priced(long input, long cached, long output, long reasoning, @Nullable Price price) {
-        return new Usage(
-                input, cached, output, reasoning, price == null ? BigDecimal.ZERO : price.usd(input, cached, output));
+    static Usage priced(long input, long output, @Nullable Price price) {
+        return new Usage(input, 0, output, 0, price == null ? BigDecimal.ZERO : price.usd(input, 0, output));
     }
 
-    private static long count(JsonNode usage, String pointer) {
-        return Math.max(0, usage.at(pointer).asLong());
+    /** Providers have different names for one count, and a proxy may give several. */
+    private static long count(JsonNode usage, String... pointers) {
+        return Stream.of(pointers)
+                .mapToLong(pointer -> usage.at(pointer).asLong())
+                .reduce(0, Math::max);
     }
 }

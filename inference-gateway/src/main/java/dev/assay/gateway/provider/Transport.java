@@ -17,7 +17,6 @@ import io.vertx.core.http.RequestOptions;
 import io.vertx.core.net.PemTrustOptions;
 import io.vertx.core.net.ProxyOptions;
 import io.vertx.core.net.ProxyType;
-import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -32,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 /** HTTP to one model, on connections of its own, with the operator's headers, query, body fields, proxy and CA. */
 final class Transport {
     private static final int CONNECT_MILLIS = 10_000;
-    private static final int MAX_RESPONSE_BYTES = 32 << 20;
 
     /** Common model servers close an idle connection after five seconds; reusing it then would fail a call. */
     private static final int IDLE_SECONDS = 4;
@@ -98,8 +96,8 @@ final class Transport {
         Buffer body = Buffer.buffer();
         response.exceptionHandler(result::tryFail);
         response.handler(chunk -> {
-            if (body.appendBuffer(chunk).length() > MAX_RESPONSE_BYTES) {
-                result.tryFail(new IOException("the response is larger than " + (MAX_RESPONSE_BYTES >> 20) + " MiB"));
+            if (body.appendBuffer(chunk).length() > Response.MAX_BYTES) {
+                result.tryFail(new Response.TooLarge());
             }
         });
         response.endHandler(end -> {

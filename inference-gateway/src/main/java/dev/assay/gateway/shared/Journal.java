@@ -10,14 +10,16 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
  * Claims, results and the cache, in Redis. {@code call:ID} holds the id of the replica that claimed the request, and
- * then its result. {@code cache:CONTENT} points to a result, so no reply is stored twice. {@code born} is
+ * then its result, with its owner first. {@code cache:CONTENT} points to a result, so no reply is stored twice. {@code born} is
  * when Redis began to keep these: it knows nothing of a request that was sent earlier, which Kafka may deliver again.
  */
 @Singleton
@@ -74,7 +76,7 @@ public class Journal {
               local id, owner, content, millis, result = take(), take(), take(), number(), take()
               local key, pointer = prefix .. 'call:' .. id, prefix .. 'cache:' .. content
               if result ~= '' then
-                redis.call('SET', key, result, 'PX', millis)
+                redis.call('SET', key, '{"owner":"' .. owner .. '",' .. string.sub(result, 2), 'PX', millis)
                 if content ~= '' and redis.call('PTTL', pointer) <= millis then
                   redis.call('HSET', pointer, 'id', id, 'owner', owner)
                   redis.call('PEXPIRE', pointer, millis)
@@ -84,6 +86,23 @@ public class Journal {
               end
             end
             return 1
+            """);
+
+    /** One step of a scan. An index by owner would cost each call a write, and could be evicted before its results. */
+    private static final Script FORGET = Script.of("""
+            local page, owners = redis.call('SCAN', take(), 'MATCH', prefix .. 'ca*', 'COUNT', 2000), {}
+            while more() do owners[take()] = true end
+            for _, key in ipairs(page[2]) do
+              local kind = string.match(key, '^%a+', #prefix + 1)
+              if kind == 'call' then
+                local owner = string.match(redis.call('GETRANGE', key, 0, 200), '^{"owner":"(.-)"')
+                if owner and owners[owner] then redis.call('DEL', key) end
+              elseif kind == 'cache' then
+                local pointer = redis.call('HMGET', key, 'id', 'owner')
+                if owners[pointer[2]] then redis.call('DEL', key, prefix .. 'call:' .. pointer[1]) end
+              end
+            end
+            return page[1]
             """);
 
     private final Replica replica;
@@ -162,6 +181,24 @@ public class Journal {
     /** Gives up the claim on a request that has no result. */
     public Future<Void> release(Entry entry) {
         return enqueue(List.of(entry.request().id(), entry.request().owner(), "", 0, ""));
+    }
+
+    /** Removes these owners' results, from the cache too. */
+    public Future<Void> forget(Collection<String> owners) {
+        Promise<Void> done = Promise.promise();
+        forget("0", owners, done);
+        return done.future();
+    }
+
+    private void forget(String cursor, Collection<String> owners, Promise<Void> done) {
+        replica.run(FORGET, Stream.concat(Stream.of(cursor), owners.stream()).toList())
+                .onSuccess(next -> {
+                    if (next.toString().equals("0")) {
+                        done.complete();
+                    } else {
+                        forget(next.toString(), owners, done);
+                    }
+                });
     }
 
     private Future<Void> enqueue(List<Object> arguments) {

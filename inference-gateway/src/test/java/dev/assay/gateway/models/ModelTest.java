@@ -60,6 +60,24 @@ class ModelTest {
     }
 
     @Test
+    void aNameResolvesToWhatAnswersAndGivesAwayNoSecret() {
+        Function<String, String> resolved =
+                settings -> Json.write(TestModels.of(settings).resolve(CALL));
+
+        assertThat(Stream.of(
+                                LOCAL,
+                                LOCAL.replace("model: m", "model: n"),
+                                LOCAL.replace(":1/", ":2/${KEY}/"),
+                                LOCAL + ", parameters: {seed: 1}",
+                                LOCAL + ", body: {token: key-from-the-file}")
+                        .map(resolved))
+                .doesNotHaveDuplicates()
+                .noneMatch(text -> text.contains("key-from") || text.contains("127.0.0.1"));
+        assertThat(resolved.apply(LOCAL + ", rpm: 5, timeout: 1m, apiKeyEnv: KEY, headers: {X-Key: '${KEY}'}"))
+                .isEqualTo(resolved.apply(LOCAL));
+    }
+
+    @Test
     void whateverCanChangeAReplyChangesItsKeyInTheCache() {
         Model model = TestModels.of(LOCAL);
         Stream<String> byModel = Stream.of(
@@ -120,7 +138,7 @@ class ModelTest {
         assertThat(TestModels.of(LOCAL.replace("openai", "anthropic"))
                         .parameters()
                         .maxTokens())
-                .isEqualTo(4096);
+                .isEqualTo(20_000);
         assertThat(TestModels.of(LOCAL.replace("127.0.0.1", "dashscope.aliyuncs.com"))
                         .batchSize())
                 .isEqualTo(10);

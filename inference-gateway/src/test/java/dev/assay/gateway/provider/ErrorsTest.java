@@ -8,7 +8,6 @@ import dev.assay.contracts.inference.Usage;
 import dev.assay.gateway.provider.Attempt.Cause;
 import java.time.Instant;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,6 +44,18 @@ class ErrorsTest {
             400 |                                   | You have reached your specified API usage limits  | BLOCKED   | billing
             400 |                                   | Your credit balance is too low                    | BLOCKED   | billing
             402 |                                   | no balance                                        | BLOCKED   | billing
+            429 | 1113                              | see your account                                  | BLOCKED   | billing
+            429 | exceeded_current_quota_error      | see your account                                  | BLOCKED   | billing
+            429 |                                   | 余额不足，请充值                                  | BLOCKED   | billing
+            403 | 30011                             | Your paid balance is insufficient                 | BLOCKED   | billing
+            429 |                                   | Your team has run out of credits                  | BLOCKED   | billing
+            400 |                                   | Insufficient funds in account A1                  | REJECTED  | rejected
+            500 | insufficient_funds                | Insufficient funds in account A1                  | PASSING   | failed
+            200 |                                   | 账户余额不足，无法下单                            | PASSING   | failed
+            422 |                                   | Cannot parse: is the loan in arrears?             | REJECTED  | rejected
+            400 |                                   | No arrearage is on file for loan 7                | REJECTED  | rejected
+            429 | 1302                              | 1113 calls at once are too many                   | THROTTLED | rate limit
+            403 | network_policy                    | not from this address                             | BLOCKED   | key
             429 | insufficient_quota                | check your plan at help.aliyun.com                | THROTTLED | rate limit
             429 |                                   | Request too large: Limit 30000, Requested 30001.  | REJECTED  | larger
             429 |                                   | Request too large: Limit 30000, Requested 29000.  | THROTTLED | rate limit
@@ -79,6 +90,10 @@ class ErrorsTest {
             400 | invalid_prompt           | no
             400 | content_policy_violation | no
             400 | content_filter           | no
+            400 | cyber_policy             | no
+            403 | bio_policy               | no
+            400 | weapons_policy           | no
+            400 | 1301                     | no
             400 |                          | Output blocked by content filtering policy
             400 |                          | Content Exists Risk
             400 | DataInspectionFailed     | no
@@ -91,6 +106,18 @@ class ErrorsTest {
         assertThat(Errors.isRefusal(error(status, code, message, Map.of()))).isTrue();
     }
 
+    @ParameterizedTest
+    @CsvSource({"Your credit balance is too low", "insufficient_quota", "Is this a valid API key?", "content filtering"
+    })
+    void aPromptThatAValidatorEchoesSaysNothingOfTheError(String prompt) {
+        Response response = Response.of(422, Map.of(), """
+                {"detail": [{"type": "missing", "msg": "Field required", "input": {"messages": [{"content": "%s"}]}}]}
+                """.formatted(prompt));
+
+        assertThat(Errors.isRefusal(response)).isFalse();
+        assertThat(read(response, "").cause()).isEqualTo(Cause.REJECTED);
+    }
+
     @Test
     void headersAndTheAddressCanOverruleTheStatus() {
         assertThat(read(error(400, null, "x", Map.of("x-should-retry", "true")), "")
@@ -99,7 +126,8 @@ class ErrorsTest {
         assertThat(read(error(500, null, "x", Map.of("x-should-retry", "false")), "")
                         .cause())
                 .isEqualTo(Cause.REJECTED);
-        assertThat(read(error(402, null, "x", Map.of("retry-after", "3")), "").cause())
+        assertThat(read(error(402, null, "insufficient credits", Map.of("retry-after", "3")), "")
+                        .cause())
                 .isEqualTo(Cause.THROTTLED);
         assertThat(read(error(429, "insufficient_quota", "x", Map.of()), "https://dashscope.aliyuncs.com")
                         .cause())
@@ -117,25 +145,11 @@ class ErrorsTest {
         assertThat(Response.of(400, Map.of(), body).describe()).isEqualTo(described);
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            unsupported_parameter | 'max_tokens' is not supported. Use 'max_completion_tokens'. | max_tokens
-            unsupported_value     | 'temperature' does not support 0 with this model.           | temperature
-            unsupported_parameter | 'stop' is not supported with this model.                    | stop
-                                  | `top_p` is deprecated for this model.                       | top_p
-                                  | `temperature` and `top_p` cannot both be specified          | top_p
-                                  | temperature must be at most 2                               |
-            unsupported_value     | 'reasoning_effort' does not support 'vast'                  |
-            """)
-    void findsTheParameterThatAModelRefuses(String code, String message, String parameter) {
-        assertThat(RefusedParameters.in(error(400, code, message, Map.of()))).isEqualTo(Optional.ofNullable(parameter));
-    }
-
     private static Attempt.Failed read(Response response, String host) {
         return Errors.read(response, host, Usage.NONE, Instant.EPOCH);
     }
 
-    private static Response error(int status, String code, String message, Map<String, String> headers) {
+    static Response error(int status, String code, String message, Map<String, String> headers) {
         ObjectNode error = Json.object().put("message", message).put("code", code);
         if (code != null && code.matches("\\d+")) {
             error.put("code", Integer.parseInt(code));

@@ -8,6 +8,7 @@ import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Embedding;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.Parameters;
+import dev.assay.contracts.inference.Price;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Reply.Finish;
 import dev.assay.contracts.inference.Usage;
@@ -28,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadingsTest {
-    private static final Call CALL = new Call("m", List.of(Message.user("Buy or sell?")), Parameters.NONE);
+    static final Call CALL = new Call("m", List.of(Message.user("Buy or sell?")), Parameters.NONE);
     private static final Model MODEL = TestModels.of(
             "provider: openai, model: m, apiKeyEnv: KEY, contextTokens: 1000, price: {input: 2, cachedInput: 1, output: 10}");
 
@@ -41,6 +42,8 @@ class ReadingsTest {
             "content": "  "                                             | stop           | '  '  |     | COMPLETE
             "content": null, "refusal": "No"                            | stop           | No    |     | REFUSED
             "content": null                                             | content_filter | ''    |     | REFUSED
+            "content": "Bu"                                             | sensitive      | Bu    |     | REFUSED
+            "content": "Buy"                                            | COMPLETE       | Buy   |     | COMPLETE
             "content": "Buy", "reasoning": "Hm"                         | stop           | Buy   | Hm  | COMPLETE
             "content": "Buy", "reasoning_details": [{"text": "Hm"}]     | stop           | Buy   | Hm  | COMPLETE
             "content": "<think>{1}</think> Buy"                         | stop           | Buy   | {1} | COMPLETE
@@ -109,14 +112,73 @@ class ReadingsTest {
             "prompt_tokens": 30, "completion_tokens": 10, "prompt_tokens_details": {"cached_tokens": 20}   | 30 | 20 | 10 | 0  | 140
             "prompt_tokens": 30, "completion_tokens": 10, "prompt_cache_hit_tokens": 20                    | 30 | 20 | 10 | 0  | 140
             "prompt_tokens": 3, "completion_tokens": 9, "completion_tokens_details": {"reasoning_tokens": 7} | 3 | 0 | 9  | 7  | 96
-            "input_tokens": 5, "cache_creation_input_tokens": 7, "cache_read_input_tokens": 20, "output_tokens": 1 | 32 | 20 | 1 | 0 | 54
+            "input_tokens": 5, "cache_creation_input_tokens": 7, "cache_read_input_tokens": 20, "output_tokens": 1 | 32 | 20 | 1 | 0 | 57.5
+            "input_tokens": 0, "cache_creation_input_tokens": 30, "cache_creation": {"ephemeral_1h_input_tokens": 10} | 30 | 0 | 0 | 0 | 90
+            "prompt_tokens": 30, "prompt_tokens_details": {"cached_tokens": 10, "cache_write_tokens": 16}  | 30 | 10 | 0  | 0  | 58
+            "input_tokens": 5, "output_tokens": 9, "output_tokens_details": {"thinking_tokens": 7}         | 5  | 0  | 9  | 7  | 100
             """)
     void countsTokensAsTheProviderBillsThem(
-            String usage, long input, long cached, long output, long reasoning, long microUsd) {
+            String usage, long input, long cached, long output, long reasoning, BigDecimal microUsd) {
         Reply reply = reply("{\"choices\": [{\"message\": {\"content\": \"Buy\"}}], \"usage\": {" + usage + "}}");
 
         assertThat(reply.usage())
-                .isEqualTo(new Usage(input, cached, output, reasoning, BigDecimal.valueOf(microUsd, 6)));
+                .usingRecursiveComparison()
+                .withComparatorForType(BigDecimal::compareTo, BigDecimal.class)
+                .isEqualTo(new Usage(input, cached, output, reasoning, microUsd.movePointLeft(6)));
+    }
+
+    @Test
+    void aPriceForCacheWritesTakesThePlaceOfTheUsualOne() {
+        JsonNode usage = Json.read("{\"input_tokens\": 0, \"cache_creation_input_tokens\": 1000}", JsonNode.class);
+        Price price = new Price(BigDecimal.ONE, null, BigDecimal.TEN, BigDecimal.ONE);
+
+        assertThat(Tokens.reported(usage, price).orElseThrow().usd()).isEqualByComparingTo("0.01");
+        assertThat(price.mostUsd(1000, 0)).isEqualByComparingTo("0.01");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "network_error, PASSING",
+        "upstream_error, PASSING",
+        "schema_enforcement_failed, REJECTED",
+        "malformed_function_call, REJECTED",
+        "a_reason_of_next_year, REJECTED"
+    })
+    void aReplyThatIsNotKnownToBeWholeIsAFailureThatWasPaidFor(String reason, Cause cause) {
+        for (String body : List.of(
+                "{\"choices\": [{\"finish_reason\": \"%s\", \"message\": {\"content\": \"Bu\"}}], %s}",
+                "{\"stop_reason\": \"%s\", \"content\": [{\"text\": \"Bu\"}], %s}")) {
+            Attempt.Failed failed = (Attempt.Failed)
+                    read(CALL, body.formatted(reason, "\"usage\": {\"input_tokens\": 3, \"output_tokens\": 4}"));
+
+            assertThat(failed.cause()).isEqualTo(cause);
+            assertThat(failed.message()).contains(reason);
+            assertThat(failed.usage().tokens()).isEqualTo(7);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {511 * 1024 + 1, 25_000_000})
+    void aWholeReplyPastTheLimitIsAnErrorThatWasPaidFor(int length) {
+        Map<String, ?> choice = Map.of("finish_reason", "stop", "message", Map.of("content", "a".repeat(length)));
+        Map<String, ?> usage = Map.of("prompt_tokens", 3, "completion_tokens", 170_000);
+
+        Attempt.Failed failed =
+                (Attempt.Failed) read(CALL, Json.write(Map.of("choices", List.of(choice), "usage", usage)));
+
+        assertThat(failed.cause()).isEqualTo(Cause.REJECTED);
+        assertThat(failed.message()).contains("Assay's limit of 511 KiB");
+        assertThat(failed.usage().outputTokens()).isEqualTo(170_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a", "😀"})
+    void aReplyAtTheLimitIsKeptWhole(String character) {
+        String text = character.repeat(511 * 1024 / character.getBytes(StandardCharsets.UTF_8).length);
+
+        assertThat(saying(CALL, text, "Hm"))
+                .extracting(Reply::text, Reply::finish)
+                .containsExactly(text, Finish.COMPLETE);
     }
 
     @Test
@@ -156,10 +218,11 @@ class ReadingsTest {
     void anyReplyFitsARecordAndATable(@ForAll @StringLength(min = 1, max = 8) String piece) {
         String huge = ("a" + piece + "\0😀").repeat(Reply.MAX_BYTES / 4);
 
-        Reply longAnswer = saying(CALL, huge, "Hm");
+        Reply longAnswer = saying(CALL, huge, "Hm", "length");
         Reply longReasoning = saying(CALL, "Buy", huge);
 
         assertThat(longAnswer.finish()).isEqualTo(Finish.CUT_OFF);
+        assertThat(longReasoning.reasoning()).endsWith("[Assay kept no more of this.]");
         assertThat(longReasoning).extracting(Reply::text, Reply::finish).containsExactly("Buy", Finish.COMPLETE);
         for (Reply reply : List.of(longAnswer, longReasoning)) {
             assertThat(Json.write(reply).getBytes(StandardCharsets.UTF_8).length)
@@ -185,15 +248,20 @@ class ReadingsTest {
     }
 
     private static Reply saying(Call call, String content, String reasoning) {
-        Map<String, ?> choice = Map.of("message", Map.of("content", content, "reasoning", reasoning));
+        return saying(call, content, reasoning, "stop");
+    }
+
+    private static Reply saying(Call call, String content, String reasoning, String finish) {
+        Map<String, ?> choice =
+                Map.of("finish_reason", finish, "message", Map.of("content", content, "reasoning", reasoning));
         return ((Attempt.Answered) read(call, Json.write(Map.of("choices", List.of(choice))))).reply();
     }
 
-    private static Reply reply(String body) {
+    static Reply reply(String body) {
         return ((Attempt.Answered) read(CALL, body)).reply();
     }
 
-    private static Attempt read(Call call, String body) {
+    static Attempt read(Call call, String body) {
         return new Readings(MODEL.config(), MODEL.endpoint().secrets())
                 .read(call, Response.of(200, Map.of(), body), 1, Instant.EPOCH);
     }
