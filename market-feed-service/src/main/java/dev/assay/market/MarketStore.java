@@ -22,7 +22,7 @@ public class MarketStore extends Store {
         return transaction(work).await().indefinitely();
     }
 
-    public Sources<MarketVersion> sources(SourceKind kind) {
-        return new Sources<>(this, kind, MarketVersion.class, MarketVersion::new);
+    public Sources<MarketVersion> sources(SourceKind kind, String... tables) {
+        return new Sources<>(this, kind, MarketVersion.class, MarketVersion::new, tables);
     }
 }

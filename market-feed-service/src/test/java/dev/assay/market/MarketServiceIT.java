@@ -20,7 +20,7 @@ class MarketServiceIT {
     @Test
     void itReadsPricesInAChineseEncoding() {
         service.upload(
-                "prices/gbk",
+                "prices/gbk?encoding=gbk",
                 "600519.SH.csv",
                 "日期,收盘\n2025-06-03,1509.00\n2025-06-04,1509.96\n".getBytes(Charset.forName("GB18030")));
 

@@ -8,6 +8,8 @@ import dev.assay.contracts.corpus.ItemPage.BlockPiece;
 import dev.assay.contracts.corpus.PartRequest;
 import dev.assay.contracts.corpus.StoredItem;
 import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.provenance.ModelUse;
+import dev.assay.suites.Suites;
 import dev.assay.suites.stage.Context;
 import dev.assay.suites.stage.DialogueStage;
 import dev.assay.suites.stage.Item;
@@ -39,10 +41,11 @@ public final class Pager {
     }
 
     /** There is always a last page, even for a part without items. */
-    public static List<ItemPage> pages(PartRequest request, DialogueStage.Part part, Usage spent) {
+    public static List<ItemPage> pages(
+            PartRequest request, DialogueStage.Part part, Usage spent, List<ModelUse> models) {
         Pager pager = new Pager(request);
         part.items().forEach(pager::add);
-        pager.turnPage(new ItemPage.End(pager.pages.size() + 1, part.counts(), spent, null));
+        pager.turnPage(new ItemPage.End(pager.pages.size() + 1, part.counts(), spent, null, models));
         return pager.pages;
     }
 
@@ -54,7 +57,12 @@ public final class Pager {
                 item.scorer(),
                 item.gold(),
                 addBlocks(item.context()),
-                addBlocks(item.origin()));
+                addBlocks(item.origin()),
+                null);
+        // An episode's gold is its whole world. It never travels with a reply, so it need not fit a record.
+        if (stored.isTooLarge() && Suites.named(request.suite()).trials().unfolds()) {
+            stored = stored.withGoldIn(addBlock(item.gold()));
+        }
         stored.requireStorable();
         makeRoom(size(stored));
         items.add(stored);

@@ -5,6 +5,7 @@ import dev.assay.contracts.corpus.ItemPage;
 import dev.assay.contracts.corpus.PartRequest;
 import dev.assay.contracts.inference.Step;
 import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.provenance.ModelUse;
 import dev.assay.dialogue.pages.Pager;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Faults;
@@ -21,12 +22,13 @@ record Ending(DialogueStage.@Nullable Part part, String failure) {
                 () -> stage.get().map(part -> new Ending(part, "")), cause -> new Step.Done<>(new Ending(null, cause)));
     }
 
-    List<ItemPage> pages(PartRequest request, Usage spent) {
+    List<ItemPage> pages(PartRequest request, Usage spent, List<ModelUse> models) {
         DialogueStage.Part made = part;
         return made == null
                 ? List.of(ItemPage.failed(request, failure))
                 : Faults.orElse(
-                        () -> Pager.pages(request, made, spent), cause -> List.of(ItemPage.failed(request, cause)));
+                        () -> Pager.pages(request, made, spent, models),
+                        cause -> List.of(ItemPage.failed(request, cause)));
     }
 
     static List<Event> events(List<ItemPage> pages) {

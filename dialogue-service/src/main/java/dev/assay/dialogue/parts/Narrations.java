@@ -24,6 +24,7 @@ import dev.assay.platform.procedure.Procedures;
 import dev.assay.platform.storage.Tx;
 import dev.assay.platform.window.Accounts;
 import dev.assay.platform.window.Standing;
+import dev.assay.platform.window.Work;
 import dev.assay.suites.Suites;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
@@ -75,6 +76,7 @@ class Narrations implements Host<Ending> {
                         "insert into dialogue.build values ($1, true) on conflict (id) do update set ended = true",
                         end.build())
                 .chain(() -> procedures.abandon(tx, end.build()))
+                .chain(() -> BuildModels.drop(tx, end.build()))
                 .chain(() -> tx.execute("delete from dialogue.narrated_part where build = $1", end.build())));
     }
 
@@ -86,11 +88,17 @@ class Narrations implements Host<Ending> {
     }
 
     @Override
+    public Uni<Void> book(Tx tx, List<Work.Settled> results) {
+        return BuildModels.add(tx, results);
+    }
+
+    @Override
     public Uni<Void> finish(Tx tx, String note, Ending ending) {
         PartRequest request = Json.read(note, PartRequest.class);
         return Accounts.standing(tx, request.build())
-                .chain(standing -> Workers.call(() ->
-                        ending.pages(request, standing.map(Standing::spent).orElse(Usage.NONE))))
+                .chain(standing -> BuildModels.of(tx, request.build())
+                        .chain(models -> Workers.call(() -> ending.pages(
+                                request, standing.map(Standing::spent).orElse(Usage.NONE), models))))
                 .chain(pages -> {
                     Ending.events(pages).forEach(tx::publish);
                     NarratedPart part = new NarratedPart(request);

@@ -17,6 +17,7 @@ import dev.assay.platform.messaging.Publisher;
 import dev.assay.suites.Suites;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
 
@@ -70,7 +71,7 @@ class PartConsumers {
         return Workers.call(() -> Ending.step(
                         () -> Suites.named(request.suite()).dialogue().begin(request.input(), facts, sources)))
                 .chain(step -> step instanceof Step.Done<Ending> done
-                        ? Workers.call(() -> Ending.events(done.outcome().pages(request, Usage.NONE)))
+                        ? Workers.call(() -> Ending.events(done.outcome().pages(request, Usage.NONE, List.of())))
                                 .chain(publisher::send)
                         : narrations.start(request, step));
     }

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.corpus.ItemPage;
 import dev.assay.contracts.corpus.PartRequest;
+import dev.assay.contracts.corpus.StoredItem;
 import dev.assay.contracts.inference.Allowance;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.platform.messaging.Event;
@@ -35,7 +37,7 @@ class PagerTest {
     }
 
     private static List<ItemPage> pages(Item... items) {
-        return Pager.pages(REQUEST, new DialogueStage.Part(List.of(items), Map.of()), Usage.NONE);
+        return Pager.pages(REQUEST, new DialogueStage.Part(List.of(items), Map.of()), Usage.NONE, List.of());
     }
 
     @Test
@@ -81,6 +83,35 @@ class PagerTest {
         }
         assertThat(Json.read(joined.toString(), String.class).equals(text)).isTrue();
         assertThat(pages.get(pages.size() - 1).end().pages()).isEqualTo(pages.size());
+    }
+
+    private static List<ItemPage> pagesWithGold(String suite, int chars) {
+        Item item = new Item("a", "a", Map.of(), "exact", Json.tree("9".repeat(chars)), Context.EMPTY);
+        return Pager.pages(
+                new PartRequest("build", suite, 0, Json.object(), REQUEST.allowance()),
+                new DialogueStage.Part(List.of(item), Map.of()),
+                Usage.NONE,
+                List.of());
+    }
+
+    @Test
+    void anEpisodesGoldMovesToABlockOnlyWhenItIsTooLargeForItsItem() {
+        List<ItemPage> large = pagesWithGold("portfolio", 2_000_000);
+        StoredItem item = large.get(large.size() - 1).items().get(0);
+
+        assertThat(item.context()).isEmpty();
+        assertThat(item.hashes()).containsExactly(Ids.sha256('"' + "9".repeat(2_000_000) + '"'));
+        assertThat(large).allMatch(page -> Event.fits(Json.write(page)));
+        assertThat(Json.canonical(
+                        pagesWithGold("portfolio", 262_000).get(0).items().get(0)))
+                .doesNotContain("goldBlock");
+    }
+
+    @Test
+    void refusesAGoldThatCouldNotTravelWithItsReply() {
+        assertThatThrownBy(() -> pagesWithGold("custom", 263_000))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("over 256 KiB");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.Adjustment;
+import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.BarQuery;
 import dev.assay.contracts.source.Instrument;
 import dev.assay.contracts.source.SourceInfo;
@@ -24,7 +25,10 @@ import dev.assay.platform.tables.InputFile;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +57,7 @@ public class ActionSources {
     private record Listed(List<Action> actions, Terms terms) {}
 
     ActionSources(MarketStore store, Prices prices) {
-        sources = store.sources(SourceKind.ACTIONS);
+        sources = store.sources(SourceKind.ACTIONS, "actions", "terms");
         this.prices = prices;
     }
 
@@ -71,11 +75,12 @@ public class ActionSources {
                                 tx.execute("insert into {schema}.terms (source, terms) values ($1, $2)", source, terms))
                         .chain(() -> Facts.actions(tx, "{schema}.actions", source))
                         .chain(actions -> ACTIONS.digest(tx, source)
-                                .map(digest -> describe(Ids.sha256(digest + terms), actions))));
+                                .map(digest -> describe(Ids.sha256(digest + terms), actions)
+                                        .readFrom(files))));
     }
 
-    Uni<List<SourceInfo>> list() {
-        return sources.list();
+    Sources<MarketVersion> sources() {
+        return sources;
     }
 
     public Uni<SourceInfo> latest(String name) {
@@ -97,34 +102,43 @@ public class ActionSources {
         Listed listed = listed(name, version);
         Adjustment declared =
                 prices.terms(pricesName, pricesVersion).await().indefinitely().adjusted();
-        List<String> symbols = prices.instruments(pricesName, pricesVersion).await().indefinitely().stream()
-                .map(Instrument::symbol)
-                .toList();
-        Set<String> priced = Set.copyOf(symbols);
+        List<Instrument> instruments =
+                prices.instruments(pricesName, pricesVersion).await().indefinitely();
+        Map<String, Instrument> priced =
+                instruments.stream().collect(Collectors.toMap(Instrument::symbol, each -> each));
         List<Action> relevant = listed.actions().stream()
-                .filter(action -> priced.contains(action.symbol()))
+                .filter(action -> priced.containsKey(action.symbol()))
                 .toList();
         if (relevant.isEmpty() && !listed.actions().isEmpty()) {
             throw new BadInput("actions '%s' and prices '%s' share no symbol: one has %s, and the other %s"
-                    .formatted(name, pricesName, listed.actions().get(0).symbol(), symbols.get(0)));
+                    .formatted(
+                            name,
+                            pricesName,
+                            listed.actions().get(0).symbol(),
+                            instruments.get(0).symbol()));
         }
-        if (declared != null) {
-            relevant.stream()
-                    .filter(Basis::isVisible)
-                    .forEach(split -> Basis.requireAgreement(
-                            split,
-                            prices.all(
-                                    pricesName,
-                                    pricesVersion,
-                                    new BarQuery(
-                                            List.of(split.symbol()),
-                                            split.exDate().minusDays(DAYS_AROUND),
-                                            split.exDate().plusDays(DAYS_AROUND),
-                                            null)),
-                            declared,
-                            pricesName));
+        Function<Action, List<Bar>> around = action -> prices.all(
+                pricesName,
+                pricesVersion,
+                new BarQuery(
+                        List.of(action.symbol()),
+                        action.exDate().minusDays(DAYS_AROUND),
+                        action.exDate().plusDays(DAYS_AROUND),
+                        null));
+        if (declared == null) {
+            List<Action> within = relevant.stream()
+                    .filter(action -> fallsAmong(action, Objects.requireNonNull(priced.get(action.symbol()))))
+                    .toList();
+            return Basis.lacking(relevant, listed.terms().dividends(), Basis.inferred(within, around, pricesName));
         }
+        relevant.stream()
+                .filter(Basis::isVisible)
+                .forEach(split -> Basis.requireAgreement(split, around.apply(split), declared, pricesName));
         return Basis.lacking(relevant, listed.terms().dividends(), declared);
+    }
+
+    private static boolean fallsAmong(Action action, Instrument prices) {
+        return action.exDate().isAfter(prices.first()) && !action.exDate().isAfter(prices.last());
     }
 
     private Listed listed(String name, @Nullable String version) {

@@ -1,11 +1,16 @@
 package dev.assay.market.actions;
 
+import dev.assay.contracts.deletion.DeletedSource;
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.source.SourceInfo;
 import dev.assay.market.formats.ImportOptions;
+import dev.assay.platform.http.SourceCatalogue;
 import dev.assay.platform.source.Uploads;
+import dev.assay.platform.source.VersionsToDelete;
 import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -21,9 +26,11 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/actions")
 public class ActionsResource {
     private final ActionSources actions;
+    private final SourceCatalogue catalogue;
 
-    ActionsResource(ActionSources actions) {
+    ActionsResource(ActionSources actions, SourceCatalogue catalogue) {
         this.actions = actions;
+        this.catalogue = catalogue;
     }
 
     @POST
@@ -33,13 +40,21 @@ public class ActionsResource {
             String name,
             @RestQuery @Nullable String symbol,
             @RestQuery @Nullable String adjusted,
+            @RestQuery @Nullable String encoding,
             @RestForm(FileUpload.ALL) List<FileUpload> parts) {
-        return actions.save(name, new Uploads(parts).files(), ImportOptions.read(symbol, adjusted, null, null));
+        return actions.save(
+                name, new Uploads(parts, encoding).files(), ImportOptions.read(symbol, adjusted, null, null));
     }
 
     @GET
-    public Uni<List<SourceInfo>> listActions() {
-        return actions.list();
+    public Uni<List<SourceInfo>> listActions(@RestQuery boolean allVersions) {
+        return actions.sources().list(allVersions);
+    }
+
+    @DELETE
+    @Path("{name}")
+    public Uni<DeletedSource> deleteActions(String name, @BeanParam VersionsToDelete versions) {
+        return actions.sources().delete(name, versions, catalogue);
     }
 
     @GET

@@ -5,6 +5,7 @@ import dev.assay.contracts.market.Market;
 import dev.assay.platform.tables.Field;
 import dev.assay.platform.tables.InputFile;
 import dev.assay.platform.tables.Origin;
+import dev.assay.platform.tables.Records;
 import dev.assay.platform.tables.Stamp;
 import dev.assay.platform.tables.Values;
 import java.math.BigDecimal;
@@ -32,22 +33,18 @@ public final class ActionFiles {
     private ActionFiles() {}
 
     public static void read(InputFile upload, ImportOptions options, Consumer<ReadAction> actions) {
-        for (InputFile file : upload.sheets()) {
+        Field[] fields = {BarFields.SYMBOL, EX_DATE, TYPE, VALUE, DIVIDEND, SPLIT, ANNOUNCED};
+        for (InputFile file : upload.sheets(fields)) {
             AtomicBoolean any = new AtomicBoolean();
             Records.forEach(
                     file,
+                    BarFields.SHARED,
                     row -> amounts(row).forEach((type, value) -> {
                         any.set(true);
                         String symbol = options.symbolOf(file, row.origin(), row.text(BarFields.SYMBOL));
                         actions.accept(new ReadAction(row.origin(), action(symbol, row, type, value)));
                     }),
-                    BarFields.SYMBOL,
-                    EX_DATE,
-                    TYPE,
-                    VALUE,
-                    DIVIDEND,
-                    SPLIT,
-                    ANNOUNCED);
+                    fields);
             if (!any.get()) {
                 throw file.refuse(
                         "the file holds no split or dividend; it needs the columns type and value, or dividend, or split");

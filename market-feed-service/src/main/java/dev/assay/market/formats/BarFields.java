@@ -6,8 +6,10 @@ import dev.assay.contracts.market.Slot;
 import dev.assay.contracts.source.Bar;
 import dev.assay.platform.tables.Field;
 import dev.assay.platform.tables.Origin;
+import dev.assay.platform.tables.Stamps;
 import dev.assay.platform.tables.Values;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,10 @@ final class BarFields {
             "股票代码",
             "证券代码",
             "代码");
+
+    /** What an object around the rows may say for all of them. There, a "code" is mostly that of a request. */
+    static final List<Field> SHARED = List.of(Field.optional("symbol", "ticker", "ts code", "股票代码"));
+
     static final Field DATE = Field.required(
             "date", "trade date", "time", "trade time", "datetime", "timestamp", "day", "日期", "交易日期", "时间");
     static final Field OPEN = Field.optional("open", "open price", "opening price", "1. open", "开盘", "开盘价");
@@ -51,6 +57,12 @@ final class BarFields {
 
     /** Turnover is about this many times price by volume, or more, only if the volume is in lots. */
     private static final int SUSPECT_TURNOVER = 50;
+
+    /** Adjusted prices are floats, each with its own last digits. */
+    private static final double NOISE = 1e-6;
+
+    /** The open of an index is often worked out apart from its high and low, and lies just outside them. */
+    private static final double OPEN_NOISE = 1e-3;
 
     private BarFields() {}
 
@@ -91,8 +103,43 @@ final class BarFields {
                 optionalPrice(row, LOW),
                 close,
                 volume(found, close));
+        requirePossible(row.origin(), bar);
         String sector = row.text(SECTOR);
         return new ReadBar(row.origin(), bar, sector.isEmpty() ? null : sector);
+    }
+
+    /** Vendors write such rows for a dividend, a holiday or a suspension: all empty, or all zeros. */
+    static boolean hasNoPrices(Values row) {
+        return row.isAbsent(CLOSE)
+                ? row.isAbsent(OPEN) && row.isAbsent(HIGH) && row.isAbsent(LOW)
+                : isZero(row, CLOSE) && isZero(row, OPEN) && isZero(row, HIGH) && isZero(row, LOW);
+    }
+
+    private static boolean isZero(Values row, Field field) {
+        String text = row.text(field);
+        return text.startsWith("0") && text.matches("0([.,]0*)?");
+    }
+
+    private static void requirePossible(Origin origin, Bar bar) {
+        requireOrder(origin, "low", bar.low(), "high", bar.high());
+        requireOrder(origin, "open", bar.open(), "high", bar.high());
+        requireOrder(origin, "close", bar.close(), "high", bar.high());
+        requireOrder(origin, "low", bar.low(), "open", bar.open());
+        requireOrder(origin, "low", bar.low(), "close", bar.close());
+    }
+
+    private static void requireOrder(
+            Origin origin, String lowerName, @Nullable BigDecimal lower, String upperName, @Nullable BigDecimal upper) {
+        double noise = lowerName.equals("open") || upperName.equals("open") ? OPEN_NOISE : NOISE;
+        if (lower != null
+                && upper != null
+                && lower.compareTo(upper) > 0
+                && lower.doubleValue() > upper.doubleValue() * (1 + noise)) {
+            throw origin.refuse(
+                    "the bar is impossible: its " + lowerName + " " + lower.toPlainString() + " is above its "
+                            + upperName + " " + upper.toPlainString()
+                            + "; correct it, and check that all its prices are adjusted alike");
+        }
     }
 
     static boolean countsLots(PriceRow found) {

@@ -32,7 +32,12 @@ final class FileNames {
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
 
-    static boolean isWord(String name) {
+    /** Whether a key over a list of bars is their ticker, as it is not in {"data": [...]}. */
+    static boolean namesTicker(String key) {
+        return key.equals(key.toUpperCase(Locale.ROOT)) || !(isWord(key) || key.matches("\\p{Alpha}{6,}"));
+    }
+
+    private static boolean isWord(String name) {
         return WORDS.matcher(name).matches();
     }
 

@@ -28,7 +28,7 @@ public record ImportOptions(
                 adjusted == null ? null : Adjustment.named(adjusted),
                 QueryParameters.parse(
                         "times", times, "start or end", word -> Edge.valueOf(word.toUpperCase(Locale.ROOT))),
-                QueryParameters.parse("zone", zone, "a time zone such as UTC or Asia/Shanghai", ZoneId::of));
+                QueryParameters.zone(zone));
     }
 
     ZoneId zoneFor(Market market) {
@@ -42,7 +42,10 @@ public record ImportOptions(
                 !named.isEmpty()
                         ? named
                         : Optional.ofNullable(symbol)
-                                .or(() -> FileNames.symbol(file.stem()))
+                                .or(() -> file.stems().stream()
+                                        .map(FileNames::symbol)
+                                        .flatMap(Optional::stream)
+                                        .findFirst())
                                 .orElseThrow(
                                         () -> file.refuse(
                                                 "neither a column nor the file's name gives the symbol; add a column 'symbol', or give --symbol")));

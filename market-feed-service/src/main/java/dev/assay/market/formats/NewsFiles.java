@@ -5,7 +5,9 @@ import dev.assay.contracts.market.Market;
 import dev.assay.contracts.market.News;
 import dev.assay.platform.tables.Field;
 import dev.assay.platform.tables.InputFile;
+import dev.assay.platform.tables.Records;
 import dev.assay.platform.tables.Stamp;
+import dev.assay.platform.tables.Stamps;
 import dev.assay.platform.tables.Symbols;
 import dev.assay.platform.tables.Values;
 import java.time.Instant;
@@ -46,30 +48,27 @@ public final class NewsFiles {
     private static final int MOST_SYMBOLS = 500;
 
     private final ImportOptions options;
+    private final Instant now;
     private final Set<String> remarks = new TreeSet<>();
     private long count;
 
-    public NewsFiles(ImportOptions options) {
+    public NewsFiles(ImportOptions options, Instant now) {
         this.options = options;
+        this.now = now;
     }
 
     public void read(InputFile upload, Consumer<ReadNews> news) {
-        for (InputFile file : upload.sheets()) {
+        Field[] fields = {TIME, TITLE, Stamps.CLOCK, KNOWN, SUMMARY, SYMBOLS, PUBLISHER, URL};
+        for (InputFile file : upload.sheets(fields)) {
             long before = count;
             Records.forEach(
                     file,
+                    BarFields.SHARED,
                     row -> {
                         count++;
                         news.accept(new ReadNews(row.origin(), read(file, row)));
                     },
-                    TIME,
-                    TITLE,
-                    Stamps.CLOCK,
-                    KNOWN,
-                    SUMMARY,
-                    SYMBOLS,
-                    PUBLISHER,
-                    URL);
+                    fields);
             if (count == before) {
                 throw file.refuse("the file holds no news");
             }
@@ -87,7 +86,7 @@ public final class NewsFiles {
         Market market = !symbols.isEmpty() && symbols.stream().allMatch(symbol -> Market.of(symbol) == Market.CN)
                 ? Market.CN
                 : Market.US;
-        Stamp published = Stamps.read(row, TIME);
+        Stamp published = Stamps.read(row, TIME).requirePast(row.origin(), "the time", now);
         Instant publishedAt = published.instant(options.zoneFor(market));
         Instant knownAt = latest(row.isAbsent(KNOWN) ? published : row.stamp(KNOWN), market);
         if (knownAt.isBefore(publishedAt)) {
@@ -110,7 +109,7 @@ public final class NewsFiles {
 
     private List<String> symbols(InputFile file, Values row) {
         List<String> symbols = BETWEEN_SYMBOLS
-                .splitAsStream(row.text(SYMBOLS))
+                .splitAsStream(Symbols.isAbsent(row, SYMBOLS) ? "" : row.text(SYMBOLS))
                 .filter(word -> !word.isEmpty())
                 .map(word -> Symbols.read(row.origin(), word))
                 .distinct()

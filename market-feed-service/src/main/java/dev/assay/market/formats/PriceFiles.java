@@ -6,6 +6,7 @@ import dev.assay.contracts.market.Slot;
 import dev.assay.platform.source.Content;
 import dev.assay.platform.tables.InputFile;
 import dev.assay.platform.tables.Origin;
+import java.time.Instant;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -27,21 +28,23 @@ public final class PriceFiles {
     private static final int MOST_TIMES_SHOWN = 9;
 
     private final ImportOptions options;
+    private final Instant now;
     private final Set<String> remarks = new LinkedHashSet<>();
     private @Nullable Interval interval;
     private long outsideHours;
+    private long withoutPrices;
+    private long unfinished;
 
-    public PriceFiles(ImportOptions options) {
+    public PriceFiles(ImportOptions options, Instant now) {
         this.options = options;
+        this.now = now;
     }
 
     public void read(InputFile upload, Consumer<ReadBar> bars) {
-        for (InputFile file : upload.sheets()) {
+        for (InputFile file : upload.sheets(BarFields.all())) {
             Reading reading = new Reading(file, bars);
             new PriceLayouts(file, options, reading::accept).read();
-            if (!reading.any) {
-                throw file.refuse("the file holds no bars" + (outsideHours > 0 ? " within trading hours" : ""));
-            }
+            reading.finish();
         }
     }
 
@@ -56,6 +59,12 @@ public final class PriceFiles {
         if (outsideHours > 0) {
             all.add(Content.count(outsideHours, "bar") + " outside trading hours left out");
         }
+        if (withoutPrices > 0) {
+            all.add(Content.count(withoutPrices, "row") + " without prices left out");
+        }
+        if (unfinished > 0) {
+            all.add(Content.count(unfinished, "unfinished bar") + " of today left out");
+        }
         if (options.adjusted() != null) {
             all.add("adjusted: " + options.adjusted().word());
         }
@@ -69,6 +78,8 @@ public final class PriceFiles {
         /** Empty for daily bars. The first row sets it. */
         private @Nullable Map<Market, Hours> hours;
 
+        private final PeriodStarts periodStarts = new PeriodStarts();
+        private @Nullable Origin firstWithoutPrices;
         private boolean any;
 
         Reading(InputFile file, Consumer<ReadBar> bars) {
@@ -78,6 +89,11 @@ public final class PriceFiles {
 
         void accept(PriceRow row) {
             Origin origin = row.values().origin();
+            if (BarFields.hasNoPrices(row.values())) {
+                withoutPrices++;
+                firstWithoutPrices = Objects.requireNonNullElse(firstWithoutPrices, origin);
+                return;
+            }
             if (hours == null) {
                 // A plain date saves a pass over the file.
                 hours = row.stamp().isMidnight() && row.stamp().offset() == null && options.zone() == null
@@ -101,11 +117,34 @@ public final class PriceFiles {
                 outsideHours++;
                 return;
             }
+            if (slot.get().end().isAfter(now)) {
+                if (slot.get().date().isAfter(row.market().dateAt(now))) {
+                    throw origin.refuse("date " + row.stamp() + " is in the future");
+                }
+                unfinished++;
+                return;
+            }
             if (!any && BarFields.countsLots(row)) {
                 remarks.add("volumes read as lots of 100");
             }
             any = true;
-            bars.accept(BarFields.read(row, interval(), slot.get()));
+            ReadBar read = BarFields.read(row, interval(), slot.get());
+            periodStarts.add(read.bar());
+            bars.accept(read);
+        }
+
+        void finish() {
+            if (!any && hours == null && firstWithoutPrices != null) {
+                throw firstWithoutPrices.refuse("close is missing or zero, here and in every other row");
+            }
+            if (!any) {
+                throw file.refuse("the file holds no bars"
+                        + (outsideHours > 0 ? " within trading hours" : unfinished > 0 ? " that have ended" : ""));
+            }
+            if (interval == Interval.DAILY && periodStarts.areLikely()) {
+                throw file.refuse("the bars look weekly or monthly, and dated by their first day, so their closes"
+                        + " would be known too early; import daily or hourly bars");
+            }
         }
 
         private void settle(Origin origin, Interval found) {
@@ -118,11 +157,12 @@ public final class PriceFiles {
 
         private Map<Market, Hours> survey() {
             Map<Market, Survey> markets = new EnumMap<>(Market.class);
-            new PriceLayouts(
-                            file,
-                            options,
-                            row -> markets.computeIfAbsent(row.market(), market -> new Survey(row))
-                                    .add(row))
+            new PriceLayouts(file, options, row -> {
+                        if (!BarFields.hasNoPrices(row.values())) {
+                            markets.computeIfAbsent(row.market(), market -> new Survey(row))
+                                    .add(row);
+                        }
+                    })
                     .read();
             Map<Market, Hours> found = new EnumMap<>(Market.class);
             if (markets.values().stream().anyMatch(survey -> survey.intraday)) {

@@ -5,13 +5,15 @@ import dev.assay.contracts.market.Market;
 import dev.assay.platform.tables.Field;
 import dev.assay.platform.tables.InputFile;
 import dev.assay.platform.tables.JsonFile;
+import dev.assay.platform.tables.JsonOutline;
 import dev.assay.platform.tables.Origin;
+import dev.assay.platform.tables.Records;
 import dev.assay.platform.tables.Stamp;
+import dev.assay.platform.tables.Stamps;
 import dev.assay.platform.tables.TableFile;
 import dev.assay.platform.tables.Values;
 import java.time.ZoneId;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the rows of a file of prices: a table, yfinance's stacked table, lists in JSON, or a reply of Alpha Vantage. */
 final class PriceLayouts {
     private static final String PUBLISHED = "an object that maps each ticker to a list of {date, close}";
+    private static final String SERIES_HEADER = "Meta Data";
     private static final Field SERIES_SYMBOL = Field.required("2. symbol");
     private static final Field SERIES_ZONE = Field.optional("5. time zone", "6. time zone");
     private static final Pattern SERIES = Pattern.compile("Time Series \\((?:Daily|60min)\\)");
@@ -42,13 +45,12 @@ final class PriceLayouts {
 
     void read() {
         if (file.isJson()) {
-            JsonFile.forEach(file, json -> {
-                if (json.isList()) {
-                    readList(json, "");
-                } else {
-                    json.eachKey(PUBLISHED, key -> readMember(json, key));
-                }
-            });
+            if (JsonOutline.of(file).filter(PriceLayouts::hasOwnLayout).isPresent()) {
+                JsonFile.forEach(file, json -> json.eachKey(PUBLISHED, key -> readMember(json, key)));
+            } else {
+                Records.forEach(
+                        file, BarFields.SHARED, bar -> accept(bar.text(BarFields.SYMBOL), bar), BarFields.all());
+            }
             return;
         }
         TableFile table;
@@ -61,15 +63,21 @@ final class PriceLayouts {
         table.forEach(row -> accept(table.has(BarFields.SYMBOL) ? row.requiredText(BarFields.SYMBOL) : "", row));
     }
 
+    /** Lists of bars by ticker, or Alpha Vantage's reply, which is a lone remark when it has no bars. */
+    private static boolean hasOwnLayout(JsonOutline top) {
+        return top.members().containsKey(SERIES_HEADER)
+                || top.members().values().stream().allMatch(JsonOutline::isListOfObjects)
+                || (top.size() == 1 && top.members().values().stream().allMatch(JsonOutline::isScalar));
+    }
+
     private void readMember(JsonFile json, String key) {
-        if (key.equals("Meta Data")) {
+        if (key.equals(SERIES_HEADER)) {
             seriesHeader = json.values("the symbol and the time zone");
         } else if (seriesHeader != null) {
             readSeries(json, key, seriesHeader);
             seriesHeader = null;
         } else if (json.isList()) {
-            // In {"data": [...]} the key is no ticker.
-            readList(json, key.equals(key.toUpperCase(Locale.ROOT)) || !FileNames.isWord(key) ? key : "");
+            readList(json, FileNames.namesTicker(key) ? key : "");
         } else {
             throw json.origin()
                     .refuse(Origin.quote(key)

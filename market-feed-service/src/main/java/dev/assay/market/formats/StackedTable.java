@@ -40,12 +40,7 @@ record StackedTable(TableFile table, List<String> names, List<String> tickers) {
             List<String> own = IntStream.range(0, names.size())
                     .mapToObj(i -> i == 0 ? "date" : tickers.get(i).equals(ticker) ? names.get(i) : "other")
                     .toList();
-            table.renamed(HEADER_ROWS, own, BarFields.all()).forEach(row -> {
-                if (!row.text(BarFields.CLOSE).isEmpty()
-                        || !row.text(BarFields.OPEN).isEmpty()) {
-                    rows.accept(ticker, row);
-                }
-            });
+            table.renamed(HEADER_ROWS, own, BarFields.all()).forEach(row -> rows.accept(ticker, row));
         });
     }
 }

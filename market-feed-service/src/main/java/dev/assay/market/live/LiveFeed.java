@@ -214,6 +214,11 @@ public final class LiveFeed implements Feed {
 
     private @Nullable String trouble(LiveRow.State state) {
         List<String> troubles = new ArrayList<>();
+        // First, because it makes every symbol's bar look late.
+        int year = schedule.timetable().market().dateAt(state.present()).getYear();
+        if (!schedule.timetable().knowsHolidaysOf(year)) {
+            troubles.add("the holidays of " + year + " are not known; list them under closed");
+        }
         schedule.due(polls, state.polls(), state.present()).stream()
                 .map(Poll::account)
                 .distinct()
@@ -228,11 +233,6 @@ public final class LiveFeed implements Feed {
             Stream.of(state.of(poll).trouble(), state.of(poll).gap())
                     .filter(Objects::nonNull)
                     .forEach(words -> troubles.add(poll.name() + ": " + words));
-        }
-        int year = schedule.timetable().market().dateAt(state.present()).getYear();
-        if (!schedule.timetable().market().knowsHolidaysOf(year)
-                && config.closedDays().stream().noneMatch(day -> day.getYear() == year)) {
-            troubles.add("the holidays of " + year + " are not known; list them under closed");
         }
         String more = troubles.size() > MOST_TROUBLES ? "; and " + (troubles.size() - MOST_TROUBLES) + " more" : "";
         return troubles.isEmpty()

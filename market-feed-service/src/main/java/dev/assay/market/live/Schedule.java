@@ -1,6 +1,7 @@
 package dev.assay.market.live;
 
 import dev.assay.contracts.market.Timetable;
+import dev.assay.contracts.market.VendorConfig.Fact;
 import dev.assay.contracts.source.Bar;
 import dev.assay.market.vendors.Harvest;
 import dev.assay.market.vendors.Poll;
@@ -12,7 +13,9 @@ import java.time.LocalTime;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +23,29 @@ import org.jspecify.annotations.Nullable;
 record Schedule(
         Timetable timetable, Duration delay, @Nullable LocalDate from) {
     private static final int MOST_DOUBLINGS = 5;
+    private static final Duration DOWNTIME = Duration.ofDays(1);
 
-    /** Bars come first, and then whatever has waited longest. */
+    /**
+     * Bars come first, and then whatever has waited longest. After a day without bars, the actions of that time go
+     * before them, or a split would be traded as a fall.
+     */
     List<Poll> due(List<Poll> polls, Map<String, PollState> states, Instant now) {
         Function<Poll, PollState> state = poll -> states.getOrDefault(poll.key(), PollState.NEW);
         Instant lastEnd = lastEnd(now);
+        Instant newestBar = polls.stream()
+                .filter(poll -> poll.fact() == Fact.BARS)
+                .map(poll -> state.apply(poll).have())
+                .filter(Objects::nonNull)
+                .max(Comparator.naturalOrder())
+                .orElse(now);
+        boolean wasDown = newestBar.isBefore(lastEnd(now.minus(DOWNTIME)));
+        Predicate<Poll> missedActions = poll -> wasDown
+                && poll.fact() == Fact.ACTIONS
+                && state.apply(poll).askedAt().isBefore(newestBar.plus(DOWNTIME));
         return polls.stream()
                 .filter(poll -> isDue(poll, state.apply(poll), lastEnd, now))
-                .sorted(Comparator.<Poll, Boolean>comparing(poll -> poll.every() != null)
+                .sorted(Comparator.<Poll, Boolean>comparing(missedActions.negate()::test)
+                        .thenComparing(poll -> poll.every() != null)
                         .thenComparing(poll -> state.apply(poll).askedAt()))
                 .toList();
     }

@@ -45,21 +45,22 @@ public class NewsSources {
     public record Span(long count, Instant first, Instant last) {}
 
     NewsSources(MarketStore store) {
-        sources = store.sources(SourceKind.NEWS);
+        sources = store.sources(SourceKind.NEWS, "news");
     }
 
     Uni<RestResponse<SourceInfo>> save(String name, List<InputFile> files, ImportOptions options) {
-        NewsFiles reader = new NewsFiles(options);
+        NewsFiles reader = new NewsFiles(options, Instant.now());
         return sources.save(
                 name,
                 (tx, source) -> NEWS.load(tx, source, news -> files.forEach(file -> reader.read(file, news)))
                         .chain(() -> span(tx, source))
-                        .chain(span ->
-                                NEWS.digest(tx, source).map(digest -> describe(digest, span, reader.remarks()))));
+                        .chain(span -> NEWS.digest(tx, source)
+                                .map(digest ->
+                                        describe(digest, span, reader.remarks()).readFrom(files))));
     }
 
-    Uni<List<SourceInfo>> list() {
-        return sources.list();
+    Sources<MarketVersion> sources() {
+        return sources;
     }
 
     public Uni<SourceInfo> latest(String name) {

@@ -23,6 +23,7 @@ import dev.assay.platform.storage.Tx;
 import dev.assay.platform.tables.InputFile;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.List;
@@ -48,7 +49,7 @@ class ImportedPrices {
     private final Sources<MarketVersion> sources;
 
     ImportedPrices(MarketStore store) {
-        sources = store.sources(SourceKind.PRICES);
+        sources = store.sources(SourceKind.PRICES, "bars", "instruments", "terms");
     }
 
     Sources<MarketVersion> sources() {
@@ -56,7 +57,7 @@ class ImportedPrices {
     }
 
     Uni<RestResponse<SourceInfo>> save(String name, List<InputFile> files, ImportOptions options) {
-        PriceFiles reader = new PriceFiles(options);
+        PriceFiles reader = new PriceFiles(options, Instant.now());
         return sources.save(
                 name,
                 (tx, source) -> BARS.load(tx, source, bars -> files.forEach(file -> reader.read(file, bars)))
@@ -67,7 +68,8 @@ class ImportedPrices {
                                 from {schema}.bars where source = $1 group by symbol
                                 """, source))
                         .chain(() -> describe(
-                                tx, source, new PriceTerms(reader.interval(), options.adjusted()), reader.remarks())));
+                                tx, source, new PriceTerms(reader.interval(), options.adjusted()), reader.remarks()))
+                        .map(content -> content.readFrom(files)));
     }
 
     Uni<PriceTerms> terms(String name, @Nullable String version) {

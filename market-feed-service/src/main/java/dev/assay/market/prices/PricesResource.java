@@ -1,16 +1,20 @@
 package dev.assay.market.prices;
 
 import dev.assay.contracts.Page;
+import dev.assay.contracts.deletion.DeletedSource;
 import dev.assay.contracts.market.PriceTerms;
 import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.Instrument;
 import dev.assay.contracts.source.SourceInfo;
 import dev.assay.market.formats.ImportOptions;
 import dev.assay.market.queries.BarRequest;
+import dev.assay.platform.http.SourceCatalogue;
 import dev.assay.platform.source.Uploads;
+import dev.assay.platform.source.VersionsToDelete;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -27,10 +31,12 @@ import org.jspecify.annotations.Nullable;
 public class PricesResource {
     private final ImportedPrices imported;
     private final Prices prices;
+    private final SourceCatalogue catalogue;
 
-    PricesResource(ImportedPrices imported, Prices prices) {
+    PricesResource(ImportedPrices imported, Prices prices, SourceCatalogue catalogue) {
         this.imported = imported;
         this.prices = prices;
+        this.catalogue = catalogue;
     }
 
     @POST
@@ -42,13 +48,21 @@ public class PricesResource {
             @RestQuery @Nullable String adjusted,
             @RestQuery @Nullable String times,
             @RestQuery @Nullable String zone,
+            @RestQuery @Nullable String encoding,
             @RestForm(FileUpload.ALL) List<FileUpload> parts) {
-        return imported.save(name, new Uploads(parts).files(), ImportOptions.read(symbol, adjusted, times, zone));
+        return imported.save(
+                name, new Uploads(parts, encoding).files(), ImportOptions.read(symbol, adjusted, times, zone));
     }
 
     @GET
-    public Uni<List<SourceInfo>> listPrices() {
-        return imported.sources().list();
+    public Uni<List<SourceInfo>> listPrices(@RestQuery boolean allVersions) {
+        return imported.sources().list(allVersions);
+    }
+
+    @DELETE
+    @Path("{name}")
+    public Uni<DeletedSource> deletePrices(String name, @BeanParam VersionsToDelete versions) {
+        return imported.sources().delete(name, versions, catalogue);
     }
 
     @GET

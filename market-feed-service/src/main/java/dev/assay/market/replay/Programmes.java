@@ -7,12 +7,15 @@ import dev.assay.contracts.market.FeedInfo;
 import dev.assay.contracts.market.Interval;
 import dev.assay.contracts.market.Market;
 import dev.assay.contracts.market.PriceTerms;
+import dev.assay.contracts.market.Spacing;
 import dev.assay.contracts.market.Timetable;
+import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.BarQuery;
 import dev.assay.contracts.source.Instrument;
 import dev.assay.contracts.source.SourceInfo;
 import dev.assay.contracts.source.SourceKind;
 import dev.assay.contracts.source.SourceRef;
+import dev.assay.market.MarketStore;
 import dev.assay.market.actions.ActionSources;
 import dev.assay.market.news.NewsSources;
 import dev.assay.market.prices.Prices;
@@ -21,6 +24,7 @@ import dev.assay.market.queries.Position;
 import dev.assay.platform.tables.Symbols;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.NotFoundException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -29,8 +33,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what a replay or a synthetic feed would play if it began now. Blocks. */
@@ -39,11 +45,13 @@ class Programmes {
     /** It leaves a month of hourly bars as history. */
     private static final LocalDate SYNTHETIC_FROM = LocalDate.of(2025, 2, 3);
 
+    private final MarketStore store;
     private final Prices prices;
     private final NewsSources news;
     private final ActionSources actions;
 
-    Programmes(Prices prices, NewsSources news, ActionSources actions) {
+    Programmes(MarketStore store, Prices prices, NewsSources news, ActionSources actions) {
+        this.store = store;
         this.prices = prices;
         this.news = news;
         this.actions = actions;
@@ -69,6 +77,24 @@ class Programmes {
                 latest(config.news(), news::latest),
                 latest(config.actions(), actions::latest),
                 config.from());
+    }
+
+    /** Why it can't be played any further, if one of its sources has been deleted. */
+    Optional<String> loss(Programme programme) {
+        try {
+            Stream.of(programme.prices(), programme.news(), programme.actions())
+                    .filter(source -> source != null && source.syntheticSeed().isEmpty())
+                    .forEach(source -> store.sources(source.kind())
+                            .read(
+                                    source.name(),
+                                    version(source),
+                                    (tx, found) -> Uni.createFrom().voidItem())
+                            .await()
+                            .indefinitely());
+            return Optional.empty();
+        } catch (NotFoundException deleted) {
+            return Optional.ofNullable(deleted.getMessage());
+        }
     }
 
     static String version(SourceRef source) {
@@ -101,6 +127,9 @@ class Programmes {
             PriceTerms terms =
                     prices.terms(priced.name(), version(priced)).await().indefinitely();
             adjusted = terms.adjusted();
+            if (priced.syntheticSeed().isEmpty()) {
+                requireSpacing(priced, chosen, terms.interval());
+            }
             timetable = timetable(priced, chosen.get(0), terms.interval(), config.closedDays());
             for (Instrument each : chosen) {
                 times.add(timetable.market().session(each.first()).start());
@@ -139,6 +168,24 @@ class Programmes {
                     + "' has American and Chinese symbols, and a feed has one market; choose with symbols");
         }
         return all.stream().filter(each -> symbols.contains(each.symbol())).toList();
+    }
+
+    /** A run on the feed can't check this, since it sees no bar before its time. */
+    private void requireSpacing(SourceRef source, List<Instrument> chosen, Interval interval) {
+        Function<BarQuery, List<Bar>> bars = query -> prices.all(source.name(), version(source), query);
+        chosen.stream()
+                .filter(Spacing::mayBeSparse)
+                .forEach(each ->
+                        Spacing.requireDense(bars.apply(new BarQuery(List.of(each.symbol()), null, null, null))));
+        if (interval == Interval.HOURLY) {
+            List<String> symbols = chosen.stream().map(Instrument::symbol).toList();
+            // Any two symbols that overlap in time are both there when the later one begins.
+            chosen.stream()
+                    .map(Instrument::first)
+                    .distinct()
+                    .forEach(
+                            day -> Spacing.requireOneGrid(bars.apply(new BarQuery(symbols, day, day, null)), interval));
+        }
     }
 
     /** The bars of one day show whether hours are counted from the open. */

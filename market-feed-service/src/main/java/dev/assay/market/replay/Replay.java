@@ -84,14 +84,18 @@ final class Replay implements Feed {
                 progress.speed(),
                 progress.bars(),
                 progress.news(),
-                null);
+                progress.state() == FeedInfo.State.STOPPED
+                        ? with.programmes.loss(programme).orElse(null)
+                        : null);
     }
 
     @Override
     public void start(@Nullable Double speed) {
         change(saved -> {
             Progress last = saved.progress();
-            Progress next = last != null && last.state() != FeedInfo.State.FINISHED
+            Progress next = last != null
+                            && last.state() != FeedInfo.State.FINISHED
+                            && with.programmes.loss(last.programme()).isEmpty()
                     ? last
                     : beginning(last == null ? 1 : last.pass() + 1);
             // Actions that contradict the prices are refused here, and not in the middle of someone's run.
@@ -118,6 +122,10 @@ final class Replay implements Feed {
             return false;
         }
         Programme programme = progress.programme();
+        if (with.programmes.loss(programme).isPresent()) {
+            save(saved, progress.in(FeedInfo.State.STOPPED, progress.speed(), saved.realTime()), List.of());
+            return false;
+        }
         Instant since = progress.clock().plusMillis(1);
         Instant target = withinOnePage(programme, since, progress.target(saved.realTime()));
         List<Bar> bars = barsBetween(programme, since, target);

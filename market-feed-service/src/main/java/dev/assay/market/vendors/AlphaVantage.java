@@ -6,6 +6,7 @@ import dev.assay.contracts.market.Interval;
 import dev.assay.contracts.market.News;
 import dev.assay.contracts.market.Slot;
 import dev.assay.contracts.market.Timetable;
+import dev.assay.contracts.market.VendorConfig.Entitlement;
 import dev.assay.contracts.source.Bar;
 import java.time.Duration;
 import java.time.Instant;
@@ -52,11 +53,13 @@ final class AlphaVantage {
     private final Line line;
     private final Timetable timetable;
     private final List<String> symbols;
+    private final Entitlement entitlement;
 
-    AlphaVantage(Line line, Timetable timetable, List<String> symbols) {
+    AlphaVantage(Line line, Timetable timetable, List<String> symbols, Entitlement entitlement) {
         this.line = line;
         this.timetable = timetable;
         this.symbols = symbols;
+        this.entitlement = entitlement;
     }
 
     Harvest bars(String symbol, @Nullable Instant since, Instant now) throws VendorFailure {
@@ -69,7 +72,8 @@ final class AlphaVantage {
         try {
             return backfill(symbol, since, now);
         } catch (VendorFailure failure) {
-            if (failure.kind() != VendorFailure.Kind.REFUSAL) {
+            if (failure.kind() != VendorFailure.Kind.REFUSAL
+                    || isAboutEntitlement(String.valueOf(failure.getMessage()))) {
                 throw failure;
             }
             // A few bars short of the most, in case the next call has to wait.
@@ -155,6 +159,9 @@ final class AlphaVantage {
                                 "false",
                                 "extended_hours",
                                 "false"));
+        if (entitlement != Entitlement.HISTORICAL) {
+            parameters.put("entitlement", entitlement.word());
+        }
         String key = daily ? "Time Series (Daily)" : "Time Series (60min)";
         JsonNode reply = call(key, parameters);
         // A daily series that was last refreshed during the session ends in half a bar, however late it is fetched.
@@ -221,13 +228,24 @@ final class AlphaVantage {
             return reply;
         }
         String notice = reply.path("Information").asText(reply.path("Note").asText(""));
+        String words =
+                notice.isEmpty() ? reply.path("Error Message").asText("the reply lacks '" + expected + "'") : notice;
+        if (!RATE_LIMIT.matcher(notice).find() && isAboutEntitlement(words)) {
+            throw line.failure(
+                    VendorFailure.Kind.REFUSAL,
+                    "the key lacks the entitlement " + entitlement.word()
+                            + "; set the vendor's entitlement to your plan's: " + words);
+        }
         // The notice of a rate limit advertises the premium plans too.
         VendorFailure.Kind kind = RATE_LIMIT.matcher(notice).find()
                 ? VendorFailure.Kind.RATE_LIMIT
                 : notice.contains("premium") ? VendorFailure.Kind.REFUSAL : VendorFailure.Kind.OTHER;
-        throw line.failure(
-                kind,
-                notice.isEmpty() ? reply.path("Error Message").asText("the reply lacks '" + expected + "'") : notice);
+        throw line.failure(kind, words);
+    }
+
+    private boolean isAboutEntitlement(String words) {
+        return entitlement != Entitlement.HISTORICAL
+                && words.toLowerCase(Locale.ROOT).contains("entitle");
     }
 
     private static String ticker(String symbol) {

@@ -1,5 +1,6 @@
 package dev.assay.market.vendors;
 
+import dev.assay.contracts.market.VendorConfig.Fact;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -12,14 +13,19 @@ import org.jspecify.annotations.Nullable;
  * @param every absent for bars, which are due by the timetable
  */
 public record Poll(
-        String key, String name, Account account, @Nullable Duration every, Call call) {
+        String key,
+        String name,
+        Fact fact,
+        Account account,
+        @Nullable Duration every,
+        Call call) {
     /** Makes one request, and blocks for it. */
     public interface Call {
         /** The feed has all that it needs up to {@code since}, which is absent at first. */
         Harvest make(@Nullable Instant since, Instant now) throws VendorFailure;
     }
 
-    Poll(String name, Account account, @Nullable Duration every, Call call) {
-        this(account.name() + " " + name, name, account, every, call);
+    Poll(String name, Fact fact, Account account, @Nullable Duration every, Call call) {
+        this(account.name() + " " + name, name, fact, account, every, call);
     }
 }

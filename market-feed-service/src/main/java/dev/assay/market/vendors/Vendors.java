@@ -61,16 +61,18 @@ public final class Vendors {
             return List.of(new Poll(
                     Ids.of(url, vendor.topics()),
                     "news from " + URI.create(url).getHost(),
+                    VendorConfig.Fact.NEWS,
                     account,
                     vendor.newsPeriod(),
                     (since, now) -> new Syndication(line, vendor.topics()).news(now)));
         }
-        AlphaVantage alphaVantage = new AlphaVantage(line, timetable(), feed.allSymbols());
+        AlphaVantage alphaVantage = new AlphaVantage(line, timetable(), feed.allSymbols(), feed.entitlementAt(vendor));
         List<Poll> polls = new ArrayList<>();
         for (String symbol : feed.allSymbols()) {
             if (vendor.has(VendorConfig.Fact.BARS)) {
                 polls.add(new Poll(
                         "bars of " + symbol,
+                        VendorConfig.Fact.BARS,
                         account,
                         null,
                         (since, now) -> tushare
@@ -80,6 +82,7 @@ public final class Vendors {
             if (vendor.has(VendorConfig.Fact.NEWS)) {
                 polls.add(new Poll(
                         "news of " + symbol,
+                        VendorConfig.Fact.NEWS,
                         account,
                         vendor.newsPeriod(),
                         (since, now) -> alphaVantage.news(symbol, since, now)));
@@ -87,6 +90,7 @@ public final class Vendors {
             if (vendor.has(VendorConfig.Fact.ACTIONS) && tushare) {
                 polls.add(new Poll(
                         "actions of " + symbol,
+                        VendorConfig.Fact.ACTIONS,
                         account,
                         ACTIONS_PERIOD,
                         (since, now) -> new Tushare(line).actions(symbol)));
@@ -94,6 +98,7 @@ public final class Vendors {
                 Stream.of(Action.Type.values())
                         .forEach(type -> polls.add(new Poll(
                                 type.word() + "s of " + symbol,
+                                VendorConfig.Fact.ACTIONS,
                                 account,
                                 ACTIONS_PERIOD,
                                 (since, now) -> alphaVantage.actions(symbol, type))));

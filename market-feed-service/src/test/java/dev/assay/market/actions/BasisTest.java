@@ -24,7 +24,6 @@ class BasisTest {
 
     @ParameterizedTest
     @CsvSource({
-        ",,''",
         "NONE,ALL,''",
         ",NONE,8 4 3",
         ",SPLITS,8 3",
@@ -49,6 +48,21 @@ class BasisTest {
         } else {
             assertThatThrownBy(() -> Basis.requireAgreement(SPLIT, around, declared, "p"))
                     .hasMessageEndingWith(advice);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"26,4,true,NONE", "26,4,false,NONE", "99,4,false,ALL", "99,4,true,", "90,1.1,false,"})
+    void pricesWithoutADeclarationShowTheirBasisOrAreRefused(
+            int after, BigDecimal ratio, boolean pays, Adjustment expected) {
+        Action split = Action.announcedOn(null, "ACME", SPLIT_DAY, Action.Type.SPLIT, ratio);
+        List<Action> within = pays ? List.of(LISTED.get(0), split) : List.of(split);
+        List<Bar> around = List.of(bar(SPLIT_DAY.minusDays(3), 100), bar(SPLIT_DAY, after));
+        if (expected == null) {
+            assertThatThrownBy(() -> Basis.inferred(within, action -> around, "p"))
+                    .hasMessageContaining("--adjusted none");
+        } else {
+            assertThat(Basis.inferred(within, action -> around, "p")).isEqualTo(expected);
         }
     }
 

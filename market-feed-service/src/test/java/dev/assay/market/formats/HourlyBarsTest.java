@@ -39,7 +39,9 @@ class HourlyBarsTest {
             String symbol, String day, String edge, String zone, String times, String expected) {
         ZoneId local = Market.of(symbol).zone();
 
-        assertThat(Uploaded.bars(new PriceFiles(ImportOptions.read(null, null, edge, zone)), file(symbol, day, times)))
+        assertThat(Uploaded.bars(
+                        new PriceFiles(ImportOptions.read(null, null, edge, zone), Uploaded.NOW),
+                        file(symbol, day, times)))
                 .allMatch(bar ->
                         bar.interval() == Interval.HOURLY && bar.knownAt().equals(bar.end()))
                 .extracting(
@@ -62,7 +64,7 @@ class HourlyBarsTest {
 
     @Test
     void theTimeMayHaveItsOwnColumnAndWhatIsLeftOutIsCounted() {
-        PriceFiles reader = new PriceFiles(ImportOptions.read(null, null, "start", null));
+        PriceFiles reader = new PriceFiles(ImportOptions.read(null, null, "start", null), Uploaded.NOW);
 
         assertThat(Uploaded.bars(
                         reader,
@@ -77,7 +79,7 @@ class HourlyBarsTest {
 
     @Test
     void dailyAndHourlyFilesDoNotMix() {
-        PriceFiles reader = new PriceFiles(ImportOptions.read(null, null, null, null));
+        PriceFiles reader = new PriceFiles(ImportOptions.read(null, null, null, null), Uploaded.NOW);
         Uploaded.bars(reader, file("ACME", "07-02", "16:00"));
 
         assertThatThrownBy(() -> Uploaded.bars(reader, file("BOLT", "07-02", "10:00 11:00")))

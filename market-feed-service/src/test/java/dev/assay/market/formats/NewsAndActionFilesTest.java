@@ -28,7 +28,7 @@ class NewsAndActionFilesTest {
             """)
     void newsIsNeverKnownEarly(String text, String zone, String expected) {
         List<String> found = new ArrayList<>();
-        new NewsFiles(ImportOptions.read(null, null, null, zone))
+        new NewsFiles(ImportOptions.read(null, null, null, zone), Uploaded.NOW)
                 .read(
                         file(text),
                         read -> found.add(

@@ -4,18 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.market.Interval;
 import dev.assay.contracts.source.Bar;
 import dev.assay.platform.tables.InputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.Period;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PriceFilesTest {
     private static final String UNNAMED = "date,close\n2024-01-02,5";
@@ -87,6 +92,14 @@ class PriceFilesTest {
             {"ACME": [~{"date": "2024-01-02", "close": null}]} | line 2: close is missing
             {"Note": "slow down"} | line 1: 'Note' is not a list of bars
             {"Meta Data": {}, "Weekly Time Series": {}} | line 1: 'Weekly Time Series' can't be imported
+            date,high,low,close~2024-01-02,4,6,5 | line 2: the bar is impossible: its low 6 is above its high 4
+            date,high,close~2024-01-02,5,5.01 | line 2: the bar is impossible: its close 5.01 is above its high 5
+            date,open,high,close~2024-01-02,6.01,6,5 | its open 6.01 is above its high 6
+            date,open,low,close~2024-01-02,3,4,5 | its low 4 is above its open 3
+            date,low,close~2024-01-02,6,5 | its low 6 is above its close 5
+            date,open,close~2024-01-02,5, | line 2: close is missing
+            date,close~2024-01-02,5~Source: Yahoo, | line 3: date 'Source: Yahoo' is not a date
+            date,close~2026-06-02,5 | line 2: date 2026-06-02 is in the future
             {"ACME": []} | holds no bars
             """)
     void refusesWhatIsNotABar(String text, String message) {
@@ -95,9 +108,58 @@ class PriceFilesTest {
                 .hasMessageContainingAll("ACME.txt", message);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2024-01-03 00:00:00-05:00,,,,,0.24 | 1 row without prices left out
+            2024-01-03 09:30:00-05:00,,,,,0.24 | 1 row without prices left out
+            2024-01-03,null,null,null,null,    | 1 row without prices left out
+            2024-01-03,0.0,0.0,0.0,0.0,        | 1 row without prices left out
+            2026-06-01,5,5,5,5,                | 1 unfinished bar of today left out
+            """)
+    void aRowThatIsNoWholeBarIsLeftOutAndCounted(String row, String remark) {
+        PriceFiles reader = new PriceFiles(ImportOptions.read(null, null, null, null), Uploaded.NOW);
+        String text = "Date,Open,High,Low,Close,Dividends\n2024-01-02 00:00:00-05:00,3.999,6,4,6.000000001,0\n" + row;
+
+        assertThat(Uploaded.bars(reader, new Uploaded(folder).file("ACME.csv", text)))
+                .extracting(bar -> bar.interval() + " " + bar.date())
+                .containsExactly(Interval.DAILY + " 2024-01-02");
+        assertThat(reader.remarks()).containsExactly(remark);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'symbol': 'BOLT', 'date': 1704153600000, 'close': 5, 'volume': NaN}",
+                "{'symbol': 'BOLT', 'code': 200, 'historical': [{'date': '2024-01-02', 'close': 5}]}",
+                "{'quotations': [{'date': '2024-01-02', 'close': 5}]}",
+                "{'Date': {'0': 1704153600000}, 'Close': {'0': 5}}"
+            })
+    void barsInJsonMayHaveAnyWrapper(String json) throws IOException {
+        Bar bar = read("BOLT.json", json.replace('\'', '"'), null);
+
+        assertThat(bar.symbol() + " " + bar.date() + " " + bar.close()).isEqualTo("BOLT 2024-01-02 5");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2024-01-08,P1W,true", "2024-01-01,P1M,true", "2024-01-12,P1W,false", "2024-01-01,P1D,false"})
+    void periodsDatedByTheirFirstDayAreRefused(LocalDate first, String step, boolean refused) {
+        InputFile file = new Uploaded(folder)
+                .file(
+                        "ACME.csv",
+                        first.datesUntil(first.plusYears(1), Period.parse(step))
+                                .limit(6)
+                                .map(day -> day + ",6,5\n")
+                                .collect(Collectors.joining("", "date,high,close\n", "")));
+        if (refused) {
+            assertThatThrownBy(() -> Uploaded.bars(file)).hasMessageContaining("weekly or monthly");
+        } else {
+            assertThat(Uploaded.bars(file)).hasSize(6);
+        }
+    }
+
     private Bar read(String name, String text, String symbol) throws IOException {
         List<ReadBar> bars = new ArrayList<>();
-        new PriceFiles(ImportOptions.read(symbol, null, null, null))
+        new PriceFiles(ImportOptions.read(symbol, null, null, null), Uploaded.NOW)
                 .read(new InputFile(name, Files.writeString(folder.resolve("upload"), text)), bars::add);
         assertThat(bars).hasSize(1);
         return bars.get(0).bar();

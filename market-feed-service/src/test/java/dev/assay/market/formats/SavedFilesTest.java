@@ -159,16 +159,16 @@ class SavedFilesTest {
                 pick(random, "uuuu-MM-dd", "M/d/uuuu", "dd.MM.uuuu", "d-MMM-uu", "uuuu年M月d日", "uuuuMMdd"), Locale.US);
         String separator = pick(random, ";", "\t");
         String end = pick(random, "\n", "\r\n");
-        String head = pick(random, "", "贵州茅台 日线" + end + end)
+        String head = pick(random, "", "贵州茅台的每日行情，来自上海证券交易所" + end + end)
                 + pick(random, "Date;Close", "日期;收盘价").replace(";", separator)
                 + end;
         String text = closes.entrySet().stream()
                 .map(each -> dates.format(each.getKey()) + separator + numbers.format(each.getValue()))
                 .collect(Collectors.joining(end, head, end));
-        return new Uploaded(folder)
-                .file(
-                        "600519.csv",
-                        text.getBytes(Charset.forName(pick(random, "UTF-8", "GBK", "UTF-16", "x-UTF-16LE-BOM"))));
+        Charset charset = Charset.forName(pick(random, "UTF-8", "GBK", "UTF-16", "x-UTF-16LE-BOM"));
+        // A few characters of GBK are too few to detect.
+        boolean stated = charset.name().equals("GBK") && !text.startsWith("贵");
+        return new Uploaded(folder).file("600519.csv", text.getBytes(charset), stated ? charset : null);
     }
 
     @SafeVarargs

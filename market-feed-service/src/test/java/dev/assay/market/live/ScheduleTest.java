@@ -6,6 +6,7 @@ import dev.assay.contracts.market.Interval;
 import dev.assay.contracts.market.Market;
 import dev.assay.contracts.market.Slot;
 import dev.assay.contracts.market.Timetable;
+import dev.assay.contracts.market.VendorConfig.Fact;
 import dev.assay.contracts.source.Bar;
 import dev.assay.market.vendors.Account;
 import dev.assay.market.vendors.Harvest;
@@ -97,6 +98,27 @@ class ScheduleTest {
                 .containsExactly(poll);
     }
 
+    @Test
+    void afterDowntimeActionsAreFetchedOnceBeforeTheBars() {
+        Poll bars = poll(null);
+        Poll actions = new Poll("actions", "actions", Fact.ACTIONS, bars.account(), Duration.ofDays(1), bars.call());
+        List<Poll> polls = List.of(bars, actions);
+        Instant back = START.plus(Duration.ofDays(7));
+        Instant hoursAgo = back.minus(Duration.ofHours(18));
+
+        assertThat(schedule.due(polls, Map.of("bars", upTo(START), "actions", upTo(START)), back))
+                .containsExactly(actions, bars);
+        assertThat(schedule.due(polls, Map.of("bars", upTo(hoursAgo), "actions", upTo(START)), back))
+                .containsExactly(bars, actions);
+        assertThat(schedule.due(
+                        polls, Map.of("bars", upTo(START), "actions", upTo(back)), back.plus(Duration.ofDays(2))))
+                .containsExactly(bars, actions);
+    }
+
+    private static PollState upTo(Instant time) {
+        return new PollState(time, null, time, 0, false, null, null);
+    }
+
     private List<Instant> askEveryMinute(int days, Integer perDay, Function<Instant, Stream<Slot>> listed) {
         Poll poll = poll(perDay);
         PollState state = PollState.NEW;
@@ -114,7 +136,7 @@ class ScheduleTest {
     }
 
     private static Poll poll(Integer perDay) {
-        return new Poll("bars", "bars", new Account("a", "vendor", 5, perDay), null, (since, now) -> {
+        return new Poll("bars", "bars", Fact.BARS, new Account("a", "vendor", 5, perDay), null, (since, now) -> {
             throw new AssertionError("a schedule makes no call");
         });
     }

@@ -1,15 +1,20 @@
 package dev.assay.persona.choices;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.market.Market;
 import dev.assay.platform.tables.Field;
 import dev.assay.platform.tables.InputFile;
 import dev.assay.platform.tables.JsonFile;
 import dev.assay.platform.tables.Origin;
+import dev.assay.platform.tables.Stamp;
 import dev.assay.platform.tables.Symbols;
 import dev.assay.platform.tables.TableFile;
 import dev.assay.platform.tables.Texts;
 import dev.assay.platform.tables.Values;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +53,10 @@ final class ChoiceFiles {
                 }
                 readSelections(file, choices);
             } else {
-                TableFile.open(file, INVESTOR, DATE, ASSET).forEach(row -> choices.accept(choice(investor(row), row)));
+                for (InputFile sheet : file.sheets(INVESTOR, DATE, ASSET)) {
+                    TableFile.open(sheet, INVESTOR, DATE, ASSET)
+                            .forEach(row -> choices.accept(choice(investor(row), row)));
+                }
             }
         }
     }
@@ -64,12 +72,11 @@ final class ChoiceFiles {
             if (file.isJson()) {
                 throw file.refuse("questionnaires must be a table with a column 'investor' and one column a question");
             }
-            TableFile table = TableFile.open(file, INVESTOR);
-            Map<String, Integer> questions = table.columns(Field::snakeCase);
-            questions.remove(INVESTOR.name());
-            table.forEach(row -> questions.forEach(
-                    (question, column) -> answer(row.origin(), investor(row), question, row.cell(column))
-                            .ifPresent(answers)));
+            TableFile.openAsShown(file, INVESTOR).forEachAsText(INVESTOR, Field::snakeCase, (row, cells) -> {
+                cells.remove(INVESTOR.name());
+                cells.forEach((question, text) ->
+                        answer(row.origin(), investor(row), question, text).ifPresent(answers));
+            });
         }
     }
 
@@ -137,8 +144,15 @@ final class ChoiceFiles {
     }
 
     private static Choice choice(String investor, Values row) {
+        Stamp stamp = row.stamp(DATE).requirePast(row.origin(), "date", Instant.now());
+        String asset = Symbols.read(row.origin(), row.requiredText(ASSET));
+        // Shanghai's midnight is the evening before in UTC, as a count of milliseconds gives it.
+        LocalDateTime atExchange = stamp.localIn(Market.of(asset).zone());
         return new Choice(
-                row.origin(), investor, row.stamp(DATE).date(), Symbols.read(row.origin(), row.requiredText(ASSET)));
+                row.origin(),
+                investor,
+                atExchange.toLocalTime().equals(LocalTime.MIDNIGHT) ? atExchange.toLocalDate() : stamp.date(),
+                asset);
     }
 
     private static String investor(Values row) {

@@ -1,13 +1,18 @@
 package dev.assay.persona.choices;
 
 import dev.assay.contracts.Page;
+import dev.assay.contracts.deletion.DeletedSource;
 import dev.assay.contracts.source.InvestorChoices;
 import dev.assay.contracts.source.SourceInfo;
+import dev.assay.platform.http.SourceCatalogue;
 import dev.assay.platform.openapi.MoreParts;
 import dev.assay.platform.source.QueryParameters;
 import dev.assay.platform.source.Uploads;
+import dev.assay.platform.source.VersionsToDelete;
 import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -26,23 +31,32 @@ public class ChoicesResource {
     private static final int LARGEST_PAGE = 1_000;
 
     private final ImportedChoices choices;
+    private final SourceCatalogue catalogue;
 
-    ChoicesResource(ImportedChoices choices) {
+    ChoicesResource(ImportedChoices choices, SourceCatalogue catalogue) {
         this.choices = choices;
+        this.catalogue = catalogue;
     }
 
     @POST
     @MoreParts(QUESTIONNAIRES)
     @Path("{name}")
     @Consumes(MediaType.MULTIPART_FORM_DATA)
-    public Uni<RestResponse<SourceInfo>> importChoices(String name, @RestForm(FileUpload.ALL) List<FileUpload> parts) {
-        Uploads uploads = new Uploads(parts, QUESTIONNAIRES);
+    public Uni<RestResponse<SourceInfo>> importChoices(
+            String name, @RestQuery @Nullable String encoding, @RestForm(FileUpload.ALL) List<FileUpload> parts) {
+        Uploads uploads = new Uploads(parts, encoding, QUESTIONNAIRES);
         return choices.save(name, uploads.files(), uploads.named(QUESTIONNAIRES));
     }
 
     @GET
-    public Uni<List<SourceInfo>> listChoices() {
-        return choices.sources().list();
+    public Uni<List<SourceInfo>> listChoices(@RestQuery boolean allVersions) {
+        return choices.sources().list(allVersions);
+    }
+
+    @DELETE
+    @Path("{name}")
+    public Uni<DeletedSource> deleteChoices(String name, @BeanParam VersionsToDelete versions) {
+        return choices.sources().delete(name, versions, catalogue);
     }
 
     @GET

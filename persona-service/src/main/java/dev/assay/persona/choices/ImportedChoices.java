@@ -51,7 +51,14 @@ class ImportedChoices {
     private final Sources<PersonaSourceVersion> sources;
 
     ImportedChoices(PersonaStore store) {
-        sources = new Sources<>(store, SourceKind.CHOICES, PersonaSourceVersion.class, PersonaSourceVersion::new);
+        sources = new Sources<>(
+                store,
+                SourceKind.CHOICES,
+                PersonaSourceVersion.class,
+                PersonaSourceVersion::new,
+                "choices",
+                "questionnaire_answers",
+                "choosers");
     }
 
     Sources<PersonaSourceVersion> sources() {
@@ -72,7 +79,8 @@ class ImportedChoices {
                         .chain(() -> refuseUnknownInvestors(tx, source))
                         .chain(() -> CHOICES.digest(tx, source))
                         .chain(choices -> ANSWERS.digest(tx, source).map(answers -> Ids.sha256(choices + answers)))
-                        .chain(digest -> describe(tx, source, digest)));
+                        .chain(digest -> describe(tx, source, digest))
+                        .map(content -> content.readFrom(files).readFrom(questionnaires)));
     }
 
     Uni<Page<InvestorChoices>> investors(String name, @Nullable String version, long offset, int limit) {

@@ -5,7 +5,7 @@ import dev.assay.platform.tables.Field;
 import dev.assay.platform.tables.InputFile;
 import dev.assay.platform.tables.JsonFile;
 import dev.assay.platform.tables.Origin;
-import dev.assay.platform.tables.TableFile;
+import dev.assay.platform.tables.Records;
 import dev.assay.platform.tables.Values;
 import dev.assay.platform.tables.YamlFile;
 import java.util.HashSet;
@@ -39,34 +39,30 @@ final class EventFiles {
         int before = count;
         if (file.isYaml()) {
             YamlFile.forEach(file, LIST, (origin, event) -> add(Values.flattened(origin, event)));
-        } else if (file.isJson()) {
-            readJson(file);
+        } else if (file.isJson() && isWrapped(file)) {
+            readWrapped(file);
         } else {
-            TableFile.open(file, EventFields.all()).forEach(this::add);
+            for (InputFile sheet : file.sheets(EventFields.all())) {
+                Records.forEach(sheet, List.of(), this::add, EventFields.all());
+            }
         }
         if (count == before) {
             throw file.refuse("the file holds no events");
         }
     }
 
-    /** A list of events, an object with that list under "events", or one event after another. */
-    private void readJson(InputFile file) {
-        boolean wrapped = isWrapped(file);
-        JsonFile.forEach(file, json -> {
-            if (wrapped) {
-                json.eachKey(WRAPPER, key -> {
+    /** Unlike a wrapper of another name, several of these may follow each other. */
+    private void readWrapped(InputFile file) {
+        JsonFile.forEach(
+                file,
+                json -> json.eachKey(WRAPPER, key -> {
                     if (Field.snakeCase(key).equals(LIST)) {
-                        readList(json);
+                        json.eachElement(
+                                "a list of events", () -> add(Values.flattened(json.origin(), json.object(EVENT))));
                     } else {
                         json.skip();
                     }
-                });
-            } else if (json.isList()) {
-                readList(json);
-            } else {
-                readEvent(json);
-            }
-        });
+                }));
     }
 
     /** Refuses a mixture, in which the loose events would go unread. */
@@ -88,14 +84,6 @@ final class EventFiles {
             }
         });
         return forms.contains(true);
-    }
-
-    private void readEvent(JsonFile json) {
-        add(Values.flattened(json.origin(), json.object(EVENT)));
-    }
-
-    private void readList(JsonFile json) {
-        json.eachElement("a list of events", () -> readEvent(json));
     }
 
     private void add(Values row) {

@@ -1,12 +1,17 @@
 package dev.assay.persona.events;
 
 import dev.assay.contracts.Page;
+import dev.assay.contracts.deletion.DeletedSource;
 import dev.assay.contracts.source.Event;
 import dev.assay.contracts.source.SourceInfo;
+import dev.assay.platform.http.SourceCatalogue;
 import dev.assay.platform.source.QueryParameters;
 import dev.assay.platform.source.Uploads;
+import dev.assay.platform.source.VersionsToDelete;
 import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -24,21 +29,30 @@ public class EventsResource {
     private static final int LARGEST_PAGE = 1_000;
 
     private final ImportedEvents events;
+    private final SourceCatalogue catalogue;
 
-    EventsResource(ImportedEvents events) {
+    EventsResource(ImportedEvents events, SourceCatalogue catalogue) {
         this.events = events;
+        this.catalogue = catalogue;
     }
 
     @POST
     @Path("{name}")
     @Consumes(MediaType.MULTIPART_FORM_DATA)
-    public Uni<RestResponse<SourceInfo>> importEvents(String name, @RestForm(FileUpload.ALL) List<FileUpload> parts) {
-        return events.save(name, new Uploads(parts).files());
+    public Uni<RestResponse<SourceInfo>> importEvents(
+            String name, @RestQuery @Nullable String encoding, @RestForm(FileUpload.ALL) List<FileUpload> parts) {
+        return events.save(name, new Uploads(parts, encoding).files());
     }
 
     @GET
-    public Uni<List<SourceInfo>> listCatalogues() {
-        return events.sources().list();
+    public Uni<List<SourceInfo>> listCatalogues(@RestQuery boolean allVersions) {
+        return events.sources().list(allVersions);
+    }
+
+    @DELETE
+    @Path("{name}")
+    public Uni<DeletedSource> deleteCatalogue(String name, @BeanParam VersionsToDelete versions) {
+        return events.sources().delete(name, versions, catalogue);
     }
 
     @GET

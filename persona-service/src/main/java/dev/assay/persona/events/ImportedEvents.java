@@ -36,7 +36,8 @@ class ImportedEvents {
     private final Sources<PersonaSourceVersion> sources;
 
     ImportedEvents(PersonaStore store) {
-        sources = new Sources<>(store, SourceKind.EVENTS, PersonaSourceVersion.class, PersonaSourceVersion::new);
+        sources = new Sources<>(
+                store, SourceKind.EVENTS, PersonaSourceVersion.class, PersonaSourceVersion::new, "events");
     }
 
     Sources<PersonaSourceVersion> sources() {
@@ -48,7 +49,8 @@ class ImportedEvents {
                 name,
                 (tx, source) -> EVENTS.load(tx, source, events -> EventFiles.read(files, events))
                         .chain(() -> EVENTS.digest(tx, source))
-                        .chain(digest -> describe(tx, source, digest)));
+                        .chain(digest -> describe(tx, source, digest))
+                        .map(content -> content.readFrom(files)));
     }
 
     Uni<Page<Event>> page(String name, @Nullable String version, long offset, int limit) {

@@ -19,9 +19,10 @@ import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.NotFoundException;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,19 @@ class ImportedTrades {
             .value("price", "numeric", each -> plain(each.row().price()))
             .value("amount", "numeric", each -> plain(each.row().amount()))
             .value("words", "text", each -> each.row().text());
+
+    /** While the files are loaded, a row's number also tells which of them it is from. */
+    private static final long NUMBERS_A_FILE = 1L << 40;
+
+    /** Equal rows in one file are separate fills, but in two files they are the same ones, exported twice. */
+    private static final String DROP_OVERLAP =
+            """
+            delete from {schema}.activity where source = $1 and (investor, number) in (
+                select investor, number from (
+                    select investor, number, row_number() over (partition by %1$s, copy order by number desc) as file from (
+                        select *, row_number() over (partition by %1$s, number / %2$d order by number desc) as copy
+                        from {schema}.activity where source = $1) copies) files
+                where file > 1)""".formatted("investor, at, kind, asset, quantity, price, amount, words", NUMBERS_A_FILE);
 
     /** Opening holdings and cash go to the start of the investor's first day. Among equal times they come first. */
     private static final String PUT_IN_ORDER = """
@@ -71,40 +85,47 @@ class ImportedTrades {
     private final Sources<PersonaSourceVersion> sources;
 
     ImportedTrades(PersonaStore store) {
-        sources = new Sources<>(store, SourceKind.TRADES, PersonaSourceVersion.class, PersonaSourceVersion::new);
+        sources = new Sources<>(
+                store,
+                SourceKind.TRADES,
+                PersonaSourceVersion.class,
+                PersonaSourceVersion::new,
+                "activity",
+                "traders",
+                "logged_assets");
     }
 
     Sources<PersonaSourceVersion> sources() {
         return sources;
     }
 
-    Uni<RestResponse<SourceInfo>> save(String name, List<InputFile> files) {
+    Uni<RestResponse<SourceInfo>> save(String name, List<InputFile> files, @Nullable ZoneId zone) {
+        TradeFiles reader = new TradeFiles(files, zone, Instant.now());
         AtomicLong rows = new AtomicLong();
-        AtomicLong empty = new AtomicLong();
+        AtomicLong repeated = new AtomicLong();
         return sources.save(
                 name,
                 (tx, source) -> ACTIVITY.load(tx, source, load -> {
-                            TradeFiles.read(files, row -> {
-                                if (row.kind().isTrade()
-                                        && Objects.requireNonNull(row.quantity())
-                                                        .signum()
-                                                == 0) {
-                                    empty.incrementAndGet();
-                                } else {
-                                    load.accept(new Numbered(rows.incrementAndGet(), row));
-                                }
-                            });
+                            reader.read((row, place) ->
+                                    load.accept(new Numbered(place * NUMBERS_A_FILE + rows.incrementAndGet(), row)));
                             if (rows.get() == 0) {
-                                throw new BadInput("the files hold no records"
-                                        + (empty.get() > 0 ? " but trades of quantity 0" : ""));
+                                throw new BadInput("the files hold no records" + reader.remarks());
                             }
                         })
+                        .call(() -> files.size() == 1
+                                ? Uni.createFrom().voidItem()
+                                : tx.update(DROP_OVERLAP, source).invoke(count -> repeated.set(count)))
                         .chain(() -> tx.execute(PUT_IN_ORDER, source))
                         .chain(() -> refuseUndated(tx, source))
                         .chain(() -> tx.execute(LIST_TRADERS, source))
                         .chain(() -> tx.execute(LIST_ASSETS, source))
                         .chain(() -> ACTIVITY.digest(tx, source))
-                        .chain(digest -> describe(tx, source, digest, empty.get())));
+                        .chain(digest -> describe(tx, source, digest, reader.remarks() + overlap(repeated.get())))
+                        .map(content -> content.readFrom(files)));
+    }
+
+    private static String overlap(long records) {
+        return records == 0 ? "" : "; left out " + Content.count(records, "record") + " that an earlier file has too";
     }
 
     Uni<Page<Trader>> traders(String name, @Nullable String version, long offset, int limit) {
@@ -165,7 +186,7 @@ class ImportedTrades {
                         : Uni.createFrom().voidItem());
     }
 
-    private static Uni<Content> describe(Tx tx, long source, String digest, long empty) {
+    private static Uni<Content> describe(Tx tx, long source, String digest, String remarks) {
         return tx.one(
                 """
                 select count(*), min(first), max(last), sum(records)::bigint,
@@ -182,7 +203,7 @@ class ImportedTrades {
                                 + " of " + Content.count(row.number(0), "investor") + " in "
                                 + Content.count(row.number(5), "asset")
                                 + ", " + row.get(1, LocalDate.class) + " to " + row.get(2, LocalDate.class)
-                                + (empty == 0 ? "" : "; left out " + Content.count(empty, "trade") + " of quantity 0")),
+                                + remarks),
                 source);
     }
 

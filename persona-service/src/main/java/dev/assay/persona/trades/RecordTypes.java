@@ -10,8 +10,8 @@ import java.util.Optional;
 /** The words by which a row, or the name of its file, says what kind of record it is. */
 final class RecordTypes {
     private static final Map<Activity.Kind, List<String>> WORDS = new EnumMap<>(Map.of(
-            Activity.Kind.BUY, List.of("buy", "b", "bought", "bot", "purchase", "买入", "买"),
-            Activity.Kind.SELL, List.of("sell", "s", "sold", "sld", "sale", "卖出", "卖"),
+            Activity.Kind.BUY, List.of("buy", "b", "bought", "bot", "purchase", "买入", "买", "证券买入"),
+            Activity.Kind.SELL, List.of("sell", "s", "sold", "sld", "sale", "卖出", "卖", "证券卖出"),
             Activity.Kind.VIEW, List.of("view", "quote", "quote_view"),
             Activity.Kind.DETAIL, List.of("detail", "detail_view"),
             Activity.Kind.SEARCH, List.of("search", "searches"),

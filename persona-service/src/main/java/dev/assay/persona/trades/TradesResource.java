@@ -2,14 +2,19 @@ package dev.assay.persona.trades;
 
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Page;
+import dev.assay.contracts.deletion.DeletedSource;
 import dev.assay.contracts.source.Activity;
 import dev.assay.contracts.source.LoggedAsset;
 import dev.assay.contracts.source.SourceInfo;
 import dev.assay.contracts.source.Trader;
+import dev.assay.platform.http.SourceCatalogue;
 import dev.assay.platform.source.QueryParameters;
 import dev.assay.platform.source.Uploads;
+import dev.assay.platform.source.VersionsToDelete;
 import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -27,21 +32,33 @@ public class TradesResource {
     private static final int LARGEST_PAGE = 5_000;
 
     private final ImportedTrades trades;
+    private final SourceCatalogue catalogue;
 
-    TradesResource(ImportedTrades trades) {
+    TradesResource(ImportedTrades trades, SourceCatalogue catalogue) {
         this.trades = trades;
+        this.catalogue = catalogue;
     }
 
     @POST
     @Path("{name}")
     @Consumes(MediaType.MULTIPART_FORM_DATA)
-    public Uni<RestResponse<SourceInfo>> importTrades(String name, @RestForm(FileUpload.ALL) List<FileUpload> parts) {
-        return trades.save(name, new Uploads(parts).files());
+    public Uni<RestResponse<SourceInfo>> importTrades(
+            String name,
+            @RestQuery @Nullable String zone,
+            @RestQuery @Nullable String encoding,
+            @RestForm(FileUpload.ALL) List<FileUpload> parts) {
+        return trades.save(name, new Uploads(parts, encoding).files(), QueryParameters.zone(zone));
     }
 
     @GET
-    public Uni<List<SourceInfo>> listTrades() {
-        return trades.sources().list();
+    public Uni<List<SourceInfo>> listTrades(@RestQuery boolean allVersions) {
+        return trades.sources().list(allVersions);
+    }
+
+    @DELETE
+    @Path("{name}")
+    public Uni<DeletedSource> deleteTrades(String name, @BeanParam VersionsToDelete versions) {
+        return trades.sources().delete(name, versions, catalogue);
     }
 
     @GET
