@@ -68,7 +68,7 @@ record Blocks(Map<String, String> texts) {
                         item.cluster(),
                         item.tags(),
                         item.scorer(),
-                        item.gold(),
+                        item.goldBlock() == null ? item.gold() : Objects.requireNonNull(parsed.get(item.goldBlock())),
                         context(item.context(), parsed),
                         context(item.origin(), parsed)))
                 .toList();

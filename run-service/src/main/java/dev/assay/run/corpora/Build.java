@@ -4,6 +4,8 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.inference.Allowance;
 import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.provenance.Generator;
+import dev.assay.contracts.provenance.ModelUse;
 import dev.assay.contracts.run.Progress;
 import dev.assay.suites.stage.Planner;
 import jakarta.persistence.Entity;
@@ -11,6 +13,7 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -52,10 +55,10 @@ public class Build {
 
     Build() {}
 
-    Build(Planner.Plan plan, Allowance allowance) {
+    Build(Planner.Plan plan, Generator generator, Allowance allowance) {
         this.id = allowance.owner();
         this.state = State.BUILDING;
-        this.manifest = Json.write(plan.manifest());
+        this.manifest = Json.write(plan.manifest().with(plan.manifest().counts(), generator));
         this.parts = plan.parts().size();
         this.callsModels = !plan.models().isEmpty();
         this.allowance = Json.write(allowance);
@@ -68,6 +71,10 @@ public class Build {
 
     public Manifest manifest() {
         return Json.read(manifest, Manifest.class);
+    }
+
+    public boolean callsModels() {
+        return callsModels;
     }
 
     public Progress progress() {
@@ -106,7 +113,12 @@ public class Build {
         Manifest old = manifest();
         Map<String, Long> counts = new TreeMap<>(old.counts());
         more.forEach((name, count) -> counts.merge(name, count, Long::sum));
-        manifest = Json.write(
-                new Manifest(old.suite(), old.generate(), old.sources(), old.synthetic(), old.notes(), counts));
+        manifest = Json.write(old.with(counts, old.generator()));
+    }
+
+    void noteModels(List<ModelUse> models) {
+        Manifest old = manifest();
+        Generator generator = old.generator();
+        manifest = Json.write(old.with(old.counts(), generator == null ? null : generator.with(models)));
     }
 }

@@ -8,6 +8,7 @@ import dev.assay.contracts.corpus.PartRequest;
 import dev.assay.contracts.corpus.StoredItem;
 import dev.assay.contracts.inference.Allowance;
 import dev.assay.platform.async.Loops;
+import dev.assay.platform.async.Timers;
 import dev.assay.platform.storage.Columns;
 import dev.assay.platform.storage.Tx;
 import io.smallrye.mutiny.Uni;
@@ -36,12 +37,13 @@ final class BuildTables {
         return tx.list(
                 """
                 update run.build_part set requested_at = now()
-                where build = $1 and (requested_at is null or requested_at < now() - interval '30 seconds')
+                where build = $1 and (requested_at is null or requested_at < now() - $3::bigint * interval '1 ms')
                   and part in (select part from run.build_part where build = $1 order by part limit $2)
                 returning part, input""",
                 row -> new PartRequest(build.id, suite, row.integer(0), row.json(1, JsonNode.class), allowance),
                 build.id,
-                (long) PARTS_AT_ONCE);
+                (long) PARTS_AT_ONCE,
+                Timers.resend().toMillis());
     }
 
     /** Notes a page's arrival. Gives false for one that has come before. */

@@ -1,16 +1,17 @@
 package dev.assay.run.corpora;
 
-import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.corpus.BuildEnd;
 import dev.assay.contracts.corpus.BuildSpending;
 import dev.assay.contracts.corpus.ItemPage;
 import dev.assay.contracts.inference.Allowance;
+import dev.assay.contracts.provenance.Generator;
 import dev.assay.platform.async.Job;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.messaging.Event;
+import dev.assay.platform.messaging.Faults;
 import dev.assay.platform.messaging.Inbox;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
@@ -23,10 +24,12 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
 import org.hibernate.LockMode;
 
@@ -39,9 +42,15 @@ public class Builds {
     private final RunStore store;
     private final Inbox inbox;
     private final Job upkeep;
+    private final String release;
     private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
 
-    Builds(RunStore store, Inbox inbox, Jobs jobs) {
+    Builds(
+            RunStore store,
+            Inbox inbox,
+            Jobs jobs,
+            @ConfigProperty(name = "quarkus.application.version") String release) {
+        this.release = release;
         this.store = store;
         this.inbox = inbox;
         this.upkeep = jobs.every(PERIOD, "advancing builds", this::advanceAll);
@@ -54,7 +63,10 @@ public class Builds {
 
     /** The allowance's owner is the new build's id. */
     public Uni<Void> start(Tx tx, Planner.Plan plan, Allowance allowance) {
-        Build build = new Build(plan, allowance);
+        Build build = new Build(
+                plan,
+                new Generator(release, Suites.named(plan.manifest().suite()).generatorVersion(), List.of()),
+                allowance);
         tx.afterCommit(upkeep::nudge);
         return tx.session().insert(build).chain(() -> BuildTables.addParts(tx, build, plan.parts()));
     }
@@ -129,6 +141,7 @@ public class Builds {
             if (end != null) {
                 build.count(end.counts());
                 build.noteSpent(end.spent());
+                Optional.ofNullable(end.models()).ifPresent(build::noteModels);
             }
             return BuildTables.addItems(tx, build.id, page.items(), page.blocks())
                     .chain(repeated -> repeated.map(id -> fail(tx, build, "two items have the id '" + id + "'"))
@@ -139,14 +152,15 @@ public class Builds {
     private Uni<Void> advanceAll() {
         return store.transaction(tx ->
                         tx.list("select id from run.build where state = 'BUILDING' order by parts", row -> row.text(0)))
-                .chain(ids -> Loops.eachDespiteFailures(
-                        ids,
-                        id -> store.transaction(tx -> change(
-                                tx,
-                                id,
-                                build -> build.partsDone == build.parts
-                                        ? freeze(tx, build)
-                                        : requestParts(tx, build)))));
+                .chain(ids -> Loops.eachDespiteFailures(ids, this::advance));
+    }
+
+    private Uni<Void> advance(String id) {
+        return Faults.confirmed(store.transaction(tx -> change(
+                        tx, id, build -> build.partsDone == build.parts ? freeze(tx, build) : requestParts(tx, build))))
+                .onFailure(Faults::isInData)
+                .recoverWithUni(fault ->
+                        store.transaction(tx -> change(tx, id, build -> fail(tx, build, Faults.describe(fault)))));
     }
 
     private static Uni<Void> requestParts(Tx tx, Build build) {
@@ -177,9 +191,7 @@ public class Builds {
                     build.items = digest.items();
                     end(tx, build, Build.State.FROZEN);
                     return Freezer.keep(tx, build.id, digest, build.manifest()).replaceWithVoid();
-                })
-                .onFailure(BadInput.class)
-                .recoverWithUni(refusal -> fail(tx, build, String.valueOf(refusal.getMessage())));
+                });
     }
 
     private Uni<Void> fail(Tx tx, Build build, String cause) {

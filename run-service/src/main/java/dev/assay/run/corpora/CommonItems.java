@@ -7,6 +7,7 @@ import dev.assay.platform.async.Workers;
 import dev.assay.platform.storage.Tx;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The items that two corpora share. An id proves nothing: other seeds and other datasets use the same ones. */
@@ -45,7 +46,8 @@ final class CommonItems {
         /** Tags and origins change neither what is asked nor what is right. */
         private static List<Object> question(String body) {
             StoredItem item = Json.read(body, StoredItem.class);
-            return List.of(item.cluster(), item.scorer(), item.gold(), item.context());
+            return List.of(
+                    item.cluster(), item.scorer(), item.gold(), Optional.ofNullable(item.goldBlock()), item.context());
         }
     }
 }

@@ -70,8 +70,10 @@ public class CorporaResource {
     @Consumes(MediaType.MULTIPART_FORM_DATA)
     @Operation(summary = "Import an exported corpus, under the name in its file or the one given")
     public Uni<RestResponse<CorpusInfo>> importCorpus(
-            @RestQuery @Nullable String name, @RestForm(FileUpload.ALL) List<FileUpload> parts) {
-        List<InputFile> files = new Uploads(parts).files();
+            @RestQuery @Nullable String name,
+            @RestQuery @Nullable String encoding,
+            @RestForm(FileUpload.ALL) List<FileUpload> parts) {
+        List<InputFile> files = new Uploads(parts, encoding).files();
         if (files.size() > 1) {
             throw new BadInput("a corpus is one file, not " + files.size());
         }

@@ -5,13 +5,12 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.source.DatasetRow;
 import dev.assay.platform.tables.Field;
 import dev.assay.platform.tables.InputFile;
-import dev.assay.platform.tables.JsonFile;
+import dev.assay.platform.tables.JsonRows;
 import dev.assay.platform.tables.Origin;
 import dev.assay.platform.tables.ParquetFile;
 import dev.assay.platform.tables.TableFile;
 import dev.assay.run.datasets.preparation.Row;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -19,11 +18,9 @@ import java.util.stream.Stream;
 public final class DatasetFiles {
     private static final Field ID = Field.optional("id");
 
-    /** These tell a table's header from a title above it. */
+    /** These tell a table's header from a title above it, and rows in JSON from an object around them. */
     private static final List<String> USUAL = List.of(
             "input target question answer prompt label query response output expected reference 问题 答案".split(" "));
-
-    private static final String ROW = "a row as a JSON object";
 
     private final Consumer<Row> rows;
     private final Field[] headers;
@@ -49,21 +46,13 @@ public final class DatasetFiles {
         if (ParquetFile.is(file)) {
             ParquetFile.forEach(file, this::add);
         } else if (file.isJson()) {
-            JsonFile.forEach(file, json -> {
-                Runnable row = () -> add(json.origin(), json.object(ROW));
-                if (json.isList()) {
-                    json.eachElement("a list of rows", row);
-                } else {
-                    row.run();
-                }
-            });
+            // An object around the rows often has an id of its own.
+            JsonRows.forEach(
+                    file, Stream.of(headers).filter(field -> !field.equals(ID)).toList(), List.of(), this::add);
         } else {
-            TableFile table = TableFile.open(file, headers);
-            Map<String, Integer> columns = table.columns(header -> header);
-            table.forEach(row -> {
+            TableFile.openAsShown(file, headers).forEachAsText(ID, header -> header, (row, cells) -> {
                 ObjectNode fields = Json.object();
-                columns.forEach(
-                        (name, column) -> fields.put(name, name.equals(ID.name()) ? row.text(ID) : row.cell(column)));
+                cells.forEach(fields::put);
                 add(row.origin(), fields);
             });
         }

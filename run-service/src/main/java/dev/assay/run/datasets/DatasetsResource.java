@@ -1,14 +1,18 @@
 package dev.assay.run.datasets;
 
 import dev.assay.contracts.Page;
+import dev.assay.contracts.deletion.DeletedSource;
 import dev.assay.contracts.source.DatasetRow;
 import dev.assay.contracts.source.SourceInfo;
+import dev.assay.platform.http.SourceCatalogue;
 import dev.assay.platform.openapi.MoreParts;
 import dev.assay.platform.source.QueryParameters;
 import dev.assay.platform.source.Uploads;
+import dev.assay.platform.source.VersionsToDelete;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -26,9 +30,11 @@ public class DatasetsResource {
     private static final int LARGEST_PAGE = 5_000;
 
     private final ImportedDatasets datasets;
+    private final SourceCatalogue catalogue;
 
-    DatasetsResource(ImportedDatasets datasets) {
+    DatasetsResource(ImportedDatasets datasets, SourceCatalogue catalogue) {
         this.datasets = datasets;
+        this.catalogue = catalogue;
     }
 
     @POST
@@ -36,14 +42,23 @@ public class DatasetsResource {
     @Path("{name}")
     @Consumes(MediaType.MULTIPART_FORM_DATA)
     public Uni<RestResponse<SourceInfo>> importDataset(
-            String name, @BeanParam PreparationQuery query, @RestForm(FileUpload.ALL) List<FileUpload> parts) {
-        Uploads uploads = new Uploads(parts, PreparationQuery.TERMS, PreparationQuery.REVIEWS);
+            String name,
+            @BeanParam PreparationQuery query,
+            @RestQuery @Nullable String encoding,
+            @RestForm(FileUpload.ALL) List<FileUpload> parts) {
+        Uploads uploads = new Uploads(parts, encoding, PreparationQuery.TERMS, PreparationQuery.REVIEWS);
         return datasets.save(name, uploads.files(), query.with(uploads));
     }
 
     @GET
-    public Uni<List<SourceInfo>> listDatasets() {
-        return datasets.sources().list();
+    public Uni<List<SourceInfo>> listDatasets(@RestQuery boolean allVersions) {
+        return datasets.sources().list(allVersions);
+    }
+
+    @DELETE
+    @Path("{name}")
+    public Uni<DeletedSource> deleteDataset(String name, @BeanParam VersionsToDelete versions) {
+        return datasets.sources().delete(name, versions, catalogue);
     }
 
     @GET

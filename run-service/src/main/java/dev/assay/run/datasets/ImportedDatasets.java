@@ -46,7 +46,7 @@ class ImportedDatasets {
             Origin origin, long number, @Nullable String id, String json) {}
 
     ImportedDatasets(RunStore store) {
-        sources = new Sources<>(store, SourceKind.DATASET, DatasetVersion.class, DatasetVersion::new);
+        sources = new Sources<>(store, SourceKind.DATASET, DatasetVersion.class, DatasetVersion::new, "dataset_rows");
     }
 
     Sources<DatasetVersion> sources() {
@@ -57,10 +57,10 @@ class ImportedDatasets {
         Names.require("dataset name", name);
         return Workers.call(
                         () -> new Preparation(options, rows -> DatasetFiles.read(files, options.namedColumns(), rows)))
-                .chain(prepared -> save(name, prepared));
+                .chain(prepared -> save(name, files, prepared));
     }
 
-    private Uni<RestResponse<SourceInfo>> save(String name, Preparation prepared) {
+    private Uni<RestResponse<SourceInfo>> save(String name, List<InputFile> files, Preparation prepared) {
         return sources.save(
                 name,
                 (tx, source) -> ROWS.load(tx, source, rows -> write(prepared, rows))
@@ -68,9 +68,10 @@ class ImportedDatasets {
                         .chain(digest -> tx.one(
                                 "select count(*) from {schema}.dataset_rows where source = $1",
                                 row -> new Content(
-                                        digest,
-                                        row.number(0),
-                                        Content.count(row.number(0), "row") + prepared.summary()),
+                                                digest,
+                                                row.number(0),
+                                                Content.count(row.number(0), "row") + prepared.summary())
+                                        .readFrom(files),
                                 source)));
     }
 

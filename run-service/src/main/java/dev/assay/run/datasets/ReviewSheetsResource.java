@@ -17,7 +17,9 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
 
 @Path("/api/v1/review-sheets")
 public class ReviewSheetsResource {
@@ -27,8 +29,10 @@ public class ReviewSheetsResource {
     @Consumes(MediaType.MULTIPART_FORM_DATA)
     @Operation(summary = "Take what a dataset's import takes, store nothing, and give the rows that await review")
     public Uni<Page<ReviewRow>> sheet(
-            @BeanParam PreparationQuery query, @RestForm(FileUpload.ALL) List<FileUpload> parts) {
-        Uploads uploads = new Uploads(parts, PreparationQuery.TERMS, PreparationQuery.REVIEWS);
+            @BeanParam PreparationQuery query,
+            @RestQuery @Nullable String encoding,
+            @RestForm(FileUpload.ALL) List<FileUpload> parts) {
+        Uploads uploads = new Uploads(parts, encoding, PreparationQuery.TERMS, PreparationQuery.REVIEWS);
         Preparation.Options options = query.with(uploads);
         return Workers.call(() -> new Page<>(
                 new Preparation(options, rows -> DatasetFiles.read(uploads.files(), options.namedColumns(), rows))

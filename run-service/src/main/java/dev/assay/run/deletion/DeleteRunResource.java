@@ -30,6 +30,6 @@ public class DeleteRunResource {
         return store.transaction(tx -> Run.find(tx, run))
                 .map(Run::id)
                 .call(id -> deleter.deleteRun(id, force).invoke(hold -> Deleter.refuse("run " + id, hold)))
-                .map(DeletedRun::new);
+                .map(id -> new DeletedRun(id, null));
     }
 }

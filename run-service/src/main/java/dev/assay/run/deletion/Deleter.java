@@ -65,8 +65,10 @@ class Deleter {
                     "added_answers.run",
                     "tally.run",
                     "run_metrics.run",
+                    "run_metric_part.run",
                     "recall.run",
                     "role_usage.run",
+                    "provenance.run",
                     "rating.run"),
             SELECTION,
             List.of("selection.id"),
@@ -138,7 +140,7 @@ class Deleter {
     }
 
     private Uni<Void> removeRun(Tx tx, String id, Found run) {
-        tx.publish(Event.of(Topic.DELETIONS, id, new DeletedRun(id)));
+        tx.publish(Event.of(Topic.DELETIONS, id, new DeletedRun(id, run.build())));
         tx.afterCommit(() -> Logs.about(Map.of("run", id), () -> LOG.infof("run %s is deleted", id)));
         return Loops.each(WITH_THE_RUN, table -> tx.execute("delete from run." + table + " where run = $1", id))
                 .chain(() -> tx.execute("update run.run set retry_of = null where retry_of = $1", id))

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Prices a rehearsal. */
@@ -22,17 +23,22 @@ final class Estimator {
     /** Enough for a short answer in JSON or a few sentences. A model that reasons takes far more. */
     static final int ASSUMED_REPLY_TOKENS = 100;
 
+    /** What the warning allows for a reply of unknown length, since reasoning is paid for as output. */
+    private static final int CAUTIOUS_REPLY_TOKENS = 2_000;
+
     private final CheckedSpec checked;
+    private final Scope scope;
     private final List<Estimate.Line> lines = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    private Estimator(CheckedSpec checked) {
+    private Estimator(CheckedSpec checked, Scope scope) {
+        this.scope = scope;
         this.checked = checked;
     }
 
     /** {@code replyTokens} holds the mean length of each model's replies in its last run of this suite. */
-    static Estimate estimate(CheckedSpec checked, Rehearsal rehearsal, Map<String, Double> replyTokens) {
-        return new Estimator(checked).estimate(rehearsal, replyTokens);
+    static Estimate estimate(CheckedSpec checked, Rehearsal rehearsal, Scope scope, Map<String, Double> replyTokens) {
+        return new Estimator(checked, scope).estimate(rehearsal, replyTokens);
     }
 
     private Estimate estimate(Rehearsal rehearsal, Map<String, Double> replyTokens) {
@@ -40,7 +46,9 @@ final class Estimator {
         Workload whole = rehearsal.workload();
         long items = Math.min(Objects.requireNonNullElse(spec.limit(), Integer.MAX_VALUE), Math.round(whole.items()));
         Workload each = whole.times((double) items * spec.repeatsOrOne() / Math.max(1, whole.items()));
-        if (!rehearsal.exact()) {
+        if (spec.live() != null) {
+            notes.add("A live run's prompts don't exist yet, so they are measured on synthetic prices and news.");
+        } else if (!rehearsal.exact()) {
             notes.add("The counts are scaled up from a sample of the corpus.");
         }
         List<Participant> models =
@@ -50,19 +58,29 @@ final class Estimator {
                 notes.add("Assay does not call " + subject.name() + ", so what that takes is not counted.");
                 continue;
             }
-            Load load = subject.stateful() ? each.conversations() : each.prompts();
-            add(subject.name(), "subject", load, load, subject.parameters(), replyTokens.get(subject.name()));
+            double share = scope.asked().applyAsDouble(subject.name());
+            if (share > 0) {
+                Load load = (subject.stateful() ? each.conversations() : each.prompts()).times(share);
+                add(subject.name(), "subject", load, load, subject.parameters(), replyTokens.get(subject.name()));
+            }
         }
         String judge = spec.rolesOrNone().judge();
-        if (judge != null) {
-            Load verdicts = each.verdicts().times(models.size());
+        Load verdicts =
+                each.verdicts().times(named().mapToDouble(scope.judged()).sum());
+        if (judge != null && verdicts.calls() > 0) {
             add(judge, "judge", verdicts, verdicts.times(JudgedScorer.MOST_CALLS), Parameters.NONE, null);
         }
-        whole.memories().forEach(this::addMemory);
-        if (items < Math.round(whole.items())
-                && (!whole.memories().isEmpty() || models.stream().anyMatch(Participant::stateful))) {
+        double recalled = named().mapToDouble(scope.asked()).max().orElse(0);
+        if (recalled > 0) {
+            whole.times(recalled).memories().forEach(this::addMemory);
+        }
+        boolean hasHistories = !whole.memories().isEmpty() || models.stream().anyMatch(Participant::stateful);
+        if (items < Math.round(whole.items()) && hasHistories) {
             notes.add(
                     "A sample needs its items' whole histories: memories are counted for the whole corpus, and a stateful model may take as much.");
+        }
+        if (recalled > 0 && recalled < 1 && hasHistories) {
+            notes.add("A history is sent again whole for any one of its trials, so it may take more.");
         }
         rehearsal
                 .narration()
@@ -83,7 +101,14 @@ final class Estimator {
                         ? null
                         : lines.stream().map(Estimate.Line::usd).reduce(BigDecimal.ZERO, BigDecimal::add),
                 lines,
-                notes.stream().distinct().toList());
+                notes.stream().distinct().toList(),
+                scope.budget(),
+                null,
+                scope.budget() == null ? Warnings.ofCost(lines, 1, "").orElse(null) : null);
+    }
+
+    private Stream<String> named() {
+        return checked.subjects().stream().filter(Participant::named).map(Participant::name);
     }
 
     private void addMemory(String name, Load load) {
@@ -95,14 +120,17 @@ final class Estimator {
         Price price = model.price();
         BigDecimal unpriced = model.kind() == ModelConfig.Kind.MEMORY ? BigDecimal.ZERO : null;
         long input = Math.round(load.inputTokens());
+        BigDecimal usd = price == null ? unpriced : price.usd(input, 0, 0);
         lines.add(new Estimate.Line(
                 name,
                 "memory",
                 Math.round(load.calls()),
                 input,
                 0,
-                price == null ? unpriced : price.usd(input, 0, 0),
-                price == null ? unpriced : price.usd(Math.round(load.maxInputTokens()), 0, 0)));
+                usd,
+                price == null ? unpriced : price.usd(Math.round(load.maxInputTokens()), 0, 0),
+                0,
+                usd));
         notes.add("What " + name + " recalls is taken to be as long as what bm25 does.");
         if (model.kind() == ModelConfig.Kind.MEMORY) {
             notes.add("What " + name + " spends on models of its own is not counted.");
@@ -118,18 +146,17 @@ final class Estimator {
             @Nullable Double seenReplyTokens) {
         ModelInfo model = Objects.requireNonNull(checked.models().get(name));
         Integer maxTokens = model.parameters().with(parameters).maxTokens();
-        if (maxTokens == null && checked.spec().budget() != null) {
+        if (maxTokens == null && scope.budget() != null) {
             maxTokens = Budget.DEFAULT_MAX_TOKENS;
         }
-        double reply = Math.min(
-                seenReplyTokens == null ? ASSUMED_REPLY_TOKENS : seenReplyTokens,
-                maxTokens == null ? Integer.MAX_VALUE : maxTokens);
+        double reply = replyTokens(seenReplyTokens, ASSUMED_REPLY_TOKENS, maxTokens);
         notes.add(name + " as " + role + ": " + Math.round(reply) + " tokens a reply, "
                 + (seenReplyTokens == null
                         ? "which is assumed; a model that reasons takes more."
                         : "as in its last run of this suite."));
         long input = Math.round(expected.inputTokens());
         long output = Math.round(expected.calls() * reply);
+        long cautious = Math.round(expected.calls() * cautiousReplyTokens(seenReplyTokens, maxTokens));
         Price price = model.price();
         lines.add(new Estimate.Line(
                 name,
@@ -140,6 +167,16 @@ final class Estimator {
                 price == null ? null : price.usd(input, 0, output),
                 price == null || maxTokens == null
                         ? null
-                        : price.usd(Math.round(most.maxInputTokens()), 0, Math.round(most.calls()) * maxTokens)));
+                        : price.mostUsd(Math.round(most.maxInputTokens()), Math.round(most.calls()) * maxTokens),
+                cautious,
+                price == null ? null : price.usd(input, 0, cautious)));
+    }
+
+    static double cautiousReplyTokens(@Nullable Double seen, @Nullable Integer maxTokens) {
+        return replyTokens(seen, CAUTIOUS_REPLY_TOKENS, maxTokens);
+    }
+
+    private static double replyTokens(@Nullable Double seen, int assumed, @Nullable Integer maxTokens) {
+        return Math.min(seen == null ? assumed : seen, maxTokens == null ? Integer.MAX_VALUE : maxTokens);
     }
 }

@@ -15,10 +15,12 @@ import dev.assay.suites.stage.DialogueStage;
 import dev.assay.suites.stage.Item;
 import dev.assay.suites.stage.Planner;
 import dev.assay.suites.stage.Suite;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 
 /**
  * A corpus and its build, measured without calling a model.
@@ -27,8 +29,6 @@ import java.util.TreeMap;
  * @param narration by model
  */
 record Rehearsal(boolean exact, Workload workload, SortedMap<String, Narration> narration) {
-    static final int MOST_PARTS = 200;
-
     /**
      * The calls that a build makes to one model.
      *
@@ -40,35 +40,75 @@ record Rehearsal(boolean exact, Workload workload, SortedMap<String, Narration> 
         Narration plus(Narration other) {
             return new Narration(firstRound.plus(other.firstRound), allRounds.plus(other.allRounds), parameters);
         }
+
+        Narration times(double factor) {
+            return new Narration(firstRound.times(factor), allRounds.times(factor), parameters);
+        }
     }
 
     /** Takes the suite's stages through a build in memory, one part at a time, giving every call an empty reply. */
-    static Rehearsal of(RunSpec spec, Planner.Plan plan, SourceReader sources) {
-        Suite suite = Suites.named(spec.suite());
-        int parts = Math.min(plan.parts().size(), MOST_PARTS);
-        double weight = (double) plan.parts().size() / parts;
-        SortedMap<String, Narration> narration = new TreeMap<>();
-        Workload workload = Workload.NONE;
-        for (int i = 0; i < parts; i++) {
-            JsonNode input = plan.parts().get((int) (i * weight));
-            JsonNode facts =
-                    suite.personas().map(stage -> stage.facts(input, sources)).orElse(MissingNode.getInstance());
-            List<Item> made = finish(suite.dialogue(), suite.dialogue().begin(input, facts, sources), weight, narration)
-                    .items();
-            workload = workload.plus(Workload.of(made, spec).times(weight));
+    static Rehearsal of(RunSpec spec, Planner.Plan plan, SourceReader sources, BooleanSupplier hasTime) {
+        // The last part holds what is left over, so it stands for no other.
+        int others = plan.parts().size() - 1;
+        Rehearsal last = ofPart(spec, plan.parts().get(others), sources);
+        List<Rehearsal> measured = new ArrayList<>();
+        for (long part : Sample.of(others)) {
+            measured.add(ofPart(spec, plan.parts().get((int) part), sources));
+            if (!hasTime.getAsBoolean()) {
+                break;
+            }
         }
-        return new Rehearsal(parts == plan.parts().size(), workload, narration);
+        return measured.stream()
+                .reduce(Rehearsal::plus)
+                .map(sum -> sum.times((double) others / measured.size()).plus(last))
+                .orElse(last);
+    }
+
+    /** From past prices to the live run that they stand in for. */
+    Rehearsal scaledTo(Planner.StandIn live) {
+        Workload scaled = workload.times(live.scale());
+        return new Rehearsal(
+                false,
+                new Workload(
+                        (double) live.items(),
+                        scaled.prompts(),
+                        scaled.conversations(),
+                        scaled.verdicts(),
+                        scaled.memories()),
+                narration);
+    }
+
+    private Rehearsal plus(Rehearsal other) {
+        SortedMap<String, Narration> merged = new TreeMap<>(narration);
+        other.narration.forEach((model, calls) -> merged.merge(model, calls, Narration::plus));
+        return new Rehearsal(exact && other.exact, workload.plus(other.workload), merged);
+    }
+
+    private Rehearsal times(double factor) {
+        SortedMap<String, Narration> scaled = new TreeMap<>(narration);
+        scaled.replaceAll((model, calls) -> calls.times(factor));
+        return new Rehearsal(exact && factor == 1, workload.times(factor), scaled);
+    }
+
+    private static Rehearsal ofPart(RunSpec spec, JsonNode input, SourceReader sources) {
+        Suite suite = Suites.named(spec.suite());
+        SortedMap<String, Narration> narration = new TreeMap<>();
+        JsonNode facts =
+                suite.personas().map(stage -> stage.facts(input, sources)).orElse(MissingNode.getInstance());
+        List<Item> made = finish(suite.dialogue(), suite.dialogue().begin(input, facts, sources), narration)
+                .items();
+        return new Rehearsal(true, Workload.of(made, spec), narration);
     }
 
     private static DialogueStage.Part finish(
-            DialogueStage stage, Step<DialogueStage.Part> first, double weight, Map<String, Narration> narration) {
+            DialogueStage stage, Step<DialogueStage.Part> first, Map<String, Narration> narration) {
         Reply empty = new Reply("", null, Reply.Finish.COMPLETE, Usage.NONE, 0, null, false);
         Step<DialogueStage.Part> step = first;
         boolean firstRound = true;
         while (!(step instanceof Step.Done<DialogueStage.Part> done)) {
             if (step instanceof Step.Ask<DialogueStage.Part> ask) {
                 for (Call call : ask.calls()) {
-                    Load load = Load.of(call.messages()).times(weight);
+                    Load load = Load.of(call.messages());
                     narration.merge(
                             call.model(),
                             new Narration(firstRound ? load : Load.NONE, load, call.parameters()),

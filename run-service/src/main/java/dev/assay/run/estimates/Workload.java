@@ -44,6 +44,9 @@ record Workload(double items, Load prompts, Load conversations, Load verdicts, M
 
     /** The items must be whole clusters. */
     static Workload of(List<Item> items, RunSpec spec) {
+        if (spec.subjects().isEmpty()) {
+            return new Workload(items.size(), Load.NONE, Load.NONE, Load.NONE, Map.of());
+        }
         Suite suite = Suites.named(spec.suite());
         Set<String> leftOut =
                 spec.rolesOrNone().judge() == null ? suite.scoring().judged() : Set.of();
@@ -81,7 +84,8 @@ record Workload(double items, Load prompts, Load conversations, Load verdicts, M
                 writes.plus(Load.ofAll(histories.stream().map(History::question))),
                 Load.ofAll(cluster.stream()
                                 .flatMap(item -> suite.scoring().scorer(item.scorer()) instanceof JudgedScorer judged
-                                        ? Stream.of(judged.ask(REPLY, item.gold(), spec.scoringOrEmpty()))
+                                        ? Stream.of(judged.ask(
+                                                Message.assistant(REPLY), item.gold(), spec.scoringOrEmpty()))
                                         : Stream.empty()))
                         .plus(analyses(presented, suite, spec, variant))
                         .plus(ratings(presented, suite, variant)),
@@ -140,7 +144,10 @@ record Workload(double items, Load prompts, Load conversations, Load verdicts, M
                 .analysis()
                 .map(analysis -> Load.ofAll(items.stream()
                         .filter(item -> analysis.samples(item.id(), 0, spec.scoringOrEmpty()))
-                        .map(item -> analysis.ask(suite.trials().prompt(item.context(), variant), REPLY, item.gold()))))
+                        .map(item -> analysis.ask(
+                                suite.trials().prompt(item.context(), variant),
+                                Message.assistant(REPLY),
+                                item.gold()))))
                 .orElse(Load.NONE);
     }
 
@@ -169,6 +176,10 @@ record Workload(double items, Load prompts, Load conversations, Load verdicts, M
                                 .map(Message::user)
                                 .toList()))
                 : Load.NONE;
+    }
+
+    static Workload sum(Stream<Workload> loads) {
+        return loads.reduce(NONE, Workload::plus);
     }
 
     Workload plus(Workload other) {

@@ -60,7 +60,7 @@ public class ExternalResource {
     @Operation(summary = "Post replies, as a list or as lines of {item, variant, repeat, turn, reply or error}")
     public Uni<Receipt> postReplies(@RestPath String run, @RestQuery @Nullable String subject, @Nullable String body) {
         return Workers.uncancellable(Workers.call(() -> spool(Objects.requireNonNullElse(body, "")))
-                .chain(file -> post(run, subject, List.of(new InputFile("body", file)))
+                .chain(file -> post(run, subject, List.of(new InputFile("body", file, StandardCharsets.UTF_8)))
                         .eventually(() -> Workers.call(() -> file.toFile().delete()))));
     }
 
@@ -71,8 +71,9 @@ public class ExternalResource {
     public Uni<Receipt> postReplyFiles(
             @RestPath String run,
             @RestQuery @Nullable String subject,
+            @RestQuery @Nullable String encoding,
             @RestForm(FileUpload.ALL) List<FileUpload> parts) {
-        return Workers.uncancellable(post(run, subject, new Uploads(parts).files()));
+        return Workers.uncancellable(post(run, subject, new Uploads(parts, encoding).files()));
     }
 
     @POST

@@ -11,6 +11,7 @@ import dev.assay.contracts.inference.Failure;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Thinking;
+import dev.assay.contracts.inference.ToolCall;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.run.Variant;
 import dev.assay.contracts.source.DatasetRow;
@@ -26,9 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A reply as it was posted, with the prompt that it is for. */
 record Posted(Origin origin, Key key, InferenceResult result) {
-    /** Room in a reply for its other fields. */
-    private static final int MOST_BYTES = Reply.MAX_BYTES - 1024;
-
     private static final int MOST_LINE_CHARS = 600;
 
     record Key(String subject, String item, String variant, int repeat, int turn) {}
@@ -53,7 +51,11 @@ record Posted(Origin origin, Key key, InferenceResult result) {
     /** Of all that bears on the score. */
     String digest() {
         Reply reply = result.reply();
-        return reply == null ? Ids.of("error") : Ids.of(reply.text(), reply.finish());
+        if (reply == null) {
+            return Ids.of("error");
+        }
+        return Ids.of(
+                reply.text() + (reply.toolCalls() == null ? "" : Json.canonical(reply.toolCalls())), reply.finish());
     }
 
     private static Key key(Fields row, ExternalRun run, @Nullable String subject) {
@@ -100,23 +102,27 @@ record Posted(Origin origin, Key key, InferenceResult result) {
         if (error.isPresent() && text.orElse("").isBlank()) {
             return new InferenceResult("", subject, null, new Failure(Failure.Kind.FAILED, error.get()));
         }
-        Thinking said = Thinking.split(
-                text.orElseThrow(() -> row.lacks("reply", "give it, or an error that says why there is none")));
+        List<ToolCall> toolCalls = row.toolCalls();
+        Thinking said = Thinking.split(text.or(() -> toolCalls.isEmpty() ? Optional.empty() : Optional.of(""))
+                .orElseThrow(() -> row.lacks("reply", "give it, or an error that says why there is none")));
         Reply.Finish finish = row.word("finish")
                 .map(word -> Documents.read(TextNode.valueOf(word), Reply.Finish.class, "finish"))
                 .orElse(Reply.Finish.COMPLETE);
         Reply reply = new Reply(
-                said.answer(),
-                row.text("reasoning")
-                        .filter(Predicate.not(String::isBlank))
-                        .orElse(said.reasoning().isEmpty() ? null : said.reasoning()),
-                finish == Reply.Finish.COMPLETE && said.unfinished() ? Reply.Finish.CUT_OFF : finish,
-                Usage.NONE,
-                0,
-                row.line("modelVersion").orElse(null),
-                false);
-        if (Json.write(reply).getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
-            throw new BadInput("the reply and its reasoning take more than " + MOST_BYTES / 1024 + " KiB");
+                        said.answer(),
+                        row.text("reasoning")
+                                .filter(Predicate.not(String::isBlank))
+                                .orElse(said.reasoning().isEmpty() ? null : said.reasoning()),
+                        finish == Reply.Finish.COMPLETE && said.unfinished()
+                                ? Reply.Finish.CUT_OFF
+                                : finish.given(toolCalls),
+                        Usage.NONE,
+                        0,
+                        row.line("modelVersion").orElse(null),
+                        false)
+                .withToolCalls(toolCalls);
+        if (Json.write(reply).getBytes(StandardCharsets.UTF_8).length > Reply.MAX_CONTENT_BYTES) {
+            throw new BadInput("the reply and its reasoning take more than " + Reply.MAX_CONTENT_BYTES / 1024 + " KiB");
         }
         return new InferenceResult("", subject, reply, null);
     }
@@ -141,6 +147,25 @@ record Posted(Origin origin, Key key, InferenceResult result) {
                             .limit(MOST_LINE_CHARS)
                             .mapToObj(Character::toString)
                             .collect(Collectors.joining()));
+        }
+
+        /** A table's cell holds them as JSON. */
+        List<ToolCall> toolCalls() {
+            String advice = "toolCalls must be a list such as [{\"name\": \"get_quote\", \"arguments\": {}}]";
+            JsonNode given;
+            try {
+                given = Json.read(word("toolCalls").orElse("[]"), JsonNode.class);
+            } catch (IllegalArgumentException notJson) {
+                throw new BadInput(advice);
+            }
+            List<ToolCall> calls = given.valueStream()
+                    .map(call -> ToolCall.read(call, text -> Texts.storable(origin, "toolCalls", text)))
+                    .toList();
+            BadInput.refuseIf(
+                    !given.isArray()
+                            || calls.stream().anyMatch(call -> call.name().isBlank()),
+                    advice);
+            return calls;
         }
 
         Optional<Integer> index(String name) {

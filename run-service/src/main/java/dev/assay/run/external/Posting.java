@@ -68,7 +68,8 @@ final class Posting {
                     posting.flush();
                     return posting;
                 })
-                .chain(done -> Prompts.receipt(tx, run, done.accepted, done.repeated, done.unneeded));
+                .chain(done -> Prompts.receipt(
+                        tx, run, done.accepted, done.repeated, done.unneeded, InputFile.remarks(files)));
     }
 
     private void add(Posted posted) {

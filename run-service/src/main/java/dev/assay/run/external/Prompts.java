@@ -57,17 +57,19 @@ final class Prompts {
 
     /** Says that the run's subjects, or the one chosen, will post no more. */
     static Uni<Receipt> close(Tx tx, ExternalRun run) {
-        return receipt(tx, run, 0, 0, 0)
+        return receipt(tx, run, 0, 0, 0, List.of())
                 .call(() -> tx.execute(
                         "update run.lane set sealed = true where run = $1 and model = any($2::text[])",
                         run.id(),
                         unsealed(run)));
     }
 
-    static Uni<Receipt> receipt(Tx tx, ExternalRun run, long accepted, long repeated, long unneeded) {
+    static Uni<Receipt> receipt(
+            Tx tx, ExternalRun run, long accepted, long repeated, long unneeded, List<String> remarks) {
         return tx.one(
                 "select count(*), min(item)" + OPEN,
-                row -> new Receipt(run.id(), accepted, repeated, unneeded, row.number(0), row.orNull(1, String.class)),
+                row -> new Receipt(
+                        run.id(), accepted, repeated, unneeded, row.number(0), row.orNull(1, String.class), remarks),
                 run.id(),
                 unsealed(run));
     }

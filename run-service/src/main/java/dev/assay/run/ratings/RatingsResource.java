@@ -31,6 +31,7 @@ import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
 
 /** Gives out sheets of explanations for people to rate, and takes them back. */
 @Path("/api/v1/runs/{run}/ratings")
@@ -66,15 +67,18 @@ public class RatingsResource {
     @POST
     @Consumes(MediaType.MULTIPART_FORM_DATA)
     @Operation(summary = "Import filled-in sheets, whose ratings join the run's metrics")
-    public Uni<Sheet.Imported> rate(@RestPath String run, @RestForm(FileUpload.ALL) List<FileUpload> parts) {
-        List<InputFile> files = new Uploads(parts).files();
+    public Uni<Sheet.Imported> rate(
+            @RestPath String run,
+            @RestQuery @Nullable String encoding,
+            @RestForm(FileUpload.ALL) List<FileUpload> parts) {
+        List<InputFile> files = new Uploads(parts, encoding).files();
         return store.transaction(tx -> plan(tx, run))
                 .chain(plan -> Workers.call(
                                 () -> SheetFiles.read(files, rater(plan).criteria()))
-                        .chain(marks -> store.transaction(tx -> save(tx, plan, marks))));
+                        .chain(marks -> store.transaction(tx -> save(tx, plan, marks, InputFile.remarks(files)))));
     }
 
-    private static Uni<Sheet.Imported> save(Tx tx, RunPlan plan, List<SheetFiles.Mark> marks) {
+    private static Uni<Sheet.Imported> save(Tx tx, RunPlan plan, List<SheetFiles.Mark> marks, List<String> remarks) {
         Set<String> trials = marks.stream().map(SheetFiles.Mark::trial).collect(Collectors.toSet());
         return Explained.among(tx, plan, rater(plan), trials)
                 .map(found -> found.stream().collect(Collectors.toMap(Explained::trial, each -> each)))
@@ -104,7 +108,8 @@ public class RatingsResource {
                         plan.run(),
                         marks.size(),
                         trials.size(),
-                        marks.stream().map(SheetFiles.Mark::rater).distinct().count()));
+                        marks.stream().map(SheetFiles.Mark::rater).distinct().count(),
+                        remarks));
     }
 
     private static Uni<RunPlan> plan(Tx tx, String reference) {

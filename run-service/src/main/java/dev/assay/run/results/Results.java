@@ -1,7 +1,8 @@
 package dev.assay.run.results;
 
-import dev.assay.contracts.Json;
+import dev.assay.contracts.provenance.ScorerVersion;
 import dev.assay.contracts.score.MetricEvent;
+import dev.assay.contracts.score.Outcome;
 import dev.assay.contracts.score.ScoreEvent;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.messaging.Inbox;
@@ -9,12 +10,14 @@ import dev.assay.platform.storage.Columns;
 import dev.assay.platform.storage.Deletions;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
+import dev.assay.run.provenance.ProvenanceTable;
 import dev.assay.run.trials.Baselines;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -52,15 +55,6 @@ public class Results {
                 .map(rows -> rows.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
-    /** The latest event for each subject and variant. */
-    public static Uni<List<MetricEvent>> metrics(Tx tx, String run) {
-        return tx.list("select event from run.run_metrics where run = $1", row -> row.json(0, MetricEvent.class), run);
-    }
-
-    public static Uni<Long> finalMetrics(Tx tx, String run) {
-        return tx.one("select count(*) from run.run_metrics where run = $1 and final", row -> row.number(0), run);
-    }
-
     @Incoming("run-scores")
     Uni<Void> onScores(ConsumerRecords<String, byte[]> records) {
         return inbox.accept(
@@ -90,17 +84,7 @@ public class Results {
 
     /** Final metrics show that scoring has every answer, so none need be kept to be sent again. */
     private static Uni<Void> keep(Tx tx, MetricEvent event) {
-        return tx.execute(
-                        """
-                insert into run.run_metrics as old values ($1, $2, $3, $4, $5, $6)
-                on conflict (run, subject, variant) do update set sequence = $4, final = $5, event = $6
-                where old.sequence < $4""",
-                        event.run(),
-                        event.subject(),
-                        event.variant(),
-                        event.sequence(),
-                        event.isFinal(),
-                        Json.write(event))
+        return MetricTable.keep(tx, event)
                 .chain(() -> event.isFinal()
                         ? tx.execute("delete from run.added_answers where run = $1", event.run())
                         : Uni.createFrom().voidItem());
@@ -118,13 +102,21 @@ public class Results {
                 .chain(added -> {
                     Set<String> uncounted = new HashSet<>(added);
                     SortedMap<String, Tally> tallies = new TreeMap<>();
-                    scores.stream()
+                    List<ScoreEvent> counted = scores.stream()
                             .filter(score -> uncounted.remove(score.trial()))
-                            .forEach(score -> tallies.merge(score.subject(), Tally.of(score), Tally::plus));
-                    return Loops.each(tallies.entrySet(), tally -> count(tx, run, tally.getKey(), tally.getValue()));
+                            .toList();
+                    counted.forEach(score -> tallies.merge(score.subject(), Tally.of(score), Tally::plus));
+                    return Loops.each(tallies.entrySet(), tally -> count(tx, run, tally.getKey(), tally.getValue()))
+                            .chain(() -> ProvenanceTable.addScorers(
+                                    tx,
+                                    run,
+                                    counted.stream()
+                                            .filter(score -> score.outcome() != Outcome.ERROR)
+                                            .map(score -> Objects.requireNonNullElse(
+                                                    score.scorer(), ScorerVersion.UNRECORDED))));
                 })
                 // Scores and metrics come on different topics, so the last score may follow the final metrics.
-                .chain(() -> finalMetrics(tx, run))
+                .chain(() -> MetricTable.finals(tx, run))
                 .invoke(finals -> {
                     if (finals > 0) {
                         tx.afterCommit(this::tellWatchers);

@@ -1,20 +1,25 @@
 package dev.assay.run.runs;
 
 import dev.assay.contracts.Page;
+import dev.assay.contracts.provenance.Provenance;
 import dev.assay.contracts.run.RunDesign;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.run.Variant;
+import dev.assay.platform.async.Loops;
+import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Corpus;
+import dev.assay.run.provenance.ProvenanceTable;
 import dev.assay.suites.Suites;
-import dev.assay.suites.stage.JudgedScorer;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -36,7 +41,7 @@ public class DesignsResource {
     @Path("{run}")
     @Operation(summary = "Give a run's corpus, sample, subjects, variants and scoring")
     public Uni<RunDesign> showDesign(@RestPath String run) {
-        return store.transaction(tx -> Run.find(tx, run)).map(DesignsResource::design);
+        return store.transaction(tx -> Run.find(tx, run).chain(found -> design(tx, found)));
     }
 
     @GET
@@ -45,24 +50,30 @@ public class DesignsResource {
             @RestQuery @DefaultValue("") String corpus, @RestQuery @Nullable String after) {
         long before = after == null ? Long.MAX_VALUE : RunsResource.number("after", after);
         return store.transaction(tx -> Corpus.find(tx, corpus)
-                        .chain(found -> tx.session()
-                                .createSelectionQuery(
-                                        "from Run where corpus = :corpus and " + Run.WITH_TRIALS
-                                                + " and number < :before order by number desc",
-                                        Run.class)
-                                .setParameter("corpus", found.hash())
-                                .setParameter("before", before)
-                                .setMaxResults(PAGE)
-                                .getResultList()))
-                .map(runs -> new Page<>(
-                        runs.stream().map(DesignsResource::design).toList(),
-                        runs.size() < PAGE ? null : Long.toString(runs.get(PAGE - 1).number)));
+                .chain(found -> tx.session()
+                        .createSelectionQuery(
+                                "from Run where corpus = :corpus and " + Run.WITH_TRIALS
+                                        + " and number < :before order by number desc",
+                                Run.class)
+                        .setParameter("corpus", found.hash())
+                        .setParameter("before", before)
+                        .setMaxResults(PAGE)
+                        .getResultList())
+                .chain(runs -> {
+                    List<RunDesign> designs = new ArrayList<>();
+                    return Loops.each(runs, run -> design(tx, run).invoke(designs::add))
+                            .map(unused -> new Page<>(
+                                    designs, runs.size() < PAGE ? null : Long.toString(runs.get(PAGE - 1).number)));
+                }));
     }
 
-    private static RunDesign design(Run run) {
+    private static Uni<RunDesign> design(Tx tx, Run run) {
+        return ProvenanceTable.of(tx, run.id, run.manifest()).map(provenance -> design(run, provenance));
+    }
+
+    private static RunDesign design(Run run, Provenance provenance) {
         RunSpec spec = run.spec();
-        boolean judged = Suites.named(run.suite).scoring().scorersOf(run.manifest()).stream()
-                .anyMatch(JudgedScorer.class::isInstance);
+
         return new RunDesign(
                 run.id,
                 run.name,
@@ -78,6 +89,9 @@ public class DesignsResource {
                         .toList(),
                 spec.variantsOrDefault().stream().map(Variant::name).toList(),
                 spec.scoringOrEmpty(),
-                judged ? spec.rolesOrNone().judge() : null);
+                spec.rolesOrNone().judge(),
+                Suites.named(run.suite).scoring().needsJudge(run.manifest()),
+                spec.live() != null,
+                provenance.withoutText());
     }
 }

@@ -4,8 +4,8 @@ import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.run.RunState;
 import dev.assay.run.corpora.Selection;
-import dev.assay.run.trials.Lane;
 import dev.assay.run.trials.Participant;
+import dev.assay.run.trials.Replies;
 import dev.assay.run.trials.RunPlan;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.JudgedScorer;
@@ -83,10 +83,13 @@ final class Notes {
                         subject -> notes.add(
                                 subject.name()
                                         + " posts its own replies, so Assay knows neither how they were made nor their tokens and cost."));
-        for (Lane lane : headway.lanes()) {
-            List<String> leftOut = lane.replies().leftOut();
+        for (int place = 0; place < headway.lanes().size(); place++) {
+            String subject = headway.participants().get(place).name();
+            Replies replies = headway.lanes().get(place).replies();
+            replies.noteOnTools(subject).ifPresent(notes::add);
+            List<String> leftOut = replies.leftOut();
             if (!leftOut.isEmpty()) {
-                notes.add(lane.model().orElseThrow() + " refuses " + String.join(" and ", leftOut)
+                notes.add(subject + " refuses " + String.join(" and ", leftOut)
                         + ", so its provider's default held instead.");
             }
         }
@@ -96,6 +99,10 @@ final class Notes {
                             ? "It grades the stored replies of run " + run.retryOf + " again, and calls no subject."
                             : "It reuses the replies of run " + run.retryOf
                                     + ", and asks again only where that run had none.");
+        }
+        if (run.unmade > 0) {
+            notes.add("The run that it repeats was cancelled, so beside that one's errors it makes the " + run.unmade
+                    + " trials that were never made.");
         }
         if (run.allowance().budget() != null && headway.subjects().stream().anyMatch(subject -> subject.cutOff() > 0)) {
             notes.add("Under a budget, a model for which no maxTokens is set is cut off at " + Budget.DEFAULT_MAX_TOKENS

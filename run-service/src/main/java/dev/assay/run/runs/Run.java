@@ -82,6 +82,9 @@ public class Run {
     @Nullable
     String retryOf;
 
+    /** How many of its trials the run that it retries never made. */
+    long unmade;
+
     /** Null until the run has its corpus. */
     @Nullable
     String plan;

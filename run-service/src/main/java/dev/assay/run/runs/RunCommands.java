@@ -6,7 +6,6 @@ import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.market.FeedReader;
 import dev.assay.contracts.run.Rescoring;
-import dev.assay.contracts.run.Resumption;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.source.SourceReader;
@@ -16,6 +15,7 @@ import dev.assay.platform.http.Problems;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Corpus;
+import dev.assay.run.runs.StartKey.Start;
 import dev.assay.run.specs.CheckedSpec;
 import dev.assay.run.specs.Needs;
 import dev.assay.run.trials.Dispatcher;
@@ -26,6 +26,7 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 class RunCommands {
     private final RunStore store;
     private final Transitions transitions;
+    private final Reruns reruns;
     private final Dispatcher dispatcher;
     private final SourceReader sources;
     private final FeedReader feeds;
@@ -42,21 +44,27 @@ class RunCommands {
     RunCommands(
             RunStore store,
             Transitions transitions,
+            Reruns reruns,
             Dispatcher dispatcher,
             SourceReader sources,
             FeedReader feeds,
             ModelCatalogue catalogue) {
         this.store = store;
         this.transitions = transitions;
+        this.reruns = reruns;
         this.dispatcher = dispatcher;
         this.sources = sources;
         this.feeds = feeds;
         this.catalogue = catalogue;
     }
 
-    Uni<String> submit(String yaml, String who) {
-        return check(() -> RunSpec.parse(yaml))
-                .chain(checked -> store.transaction(tx -> begin(tx, checked, null, who)));
+    Uni<Start> submit(String yaml, StartKey key, String who) {
+        return check(() -> RunSpec.parse(yaml)).chain(checked -> start(key, tx -> begin(tx, checked, null, who)));
+    }
+
+    Uni<Start> build(String yaml, StartKey key, String who) {
+        return Workers.call(() -> CheckedSpec.ofBuild(RunSpec.parseBuild(yaml), sources, catalogue::all))
+                .chain(checked -> start(key, tx -> begin(tx, checked, null, who)));
     }
 
     /** Asks other services, so it comes before any transaction. */
@@ -96,68 +104,71 @@ class RunCommands {
                         : transitions.pause(tx, unended(run), "it was paused on request"));
     }
 
-    Uni<String> resume(String reference, Resumption resumption, String who) {
-        return store.transaction(tx -> Run.find(tx, reference)).chain(found -> {
-            Budget budget = budget(found, resumption.budget());
-
-            boolean callsSubjects = Boolean.TRUE.equals(resumption.retryErrors())
-                    || found.plan().filter(RunPlan::rescores).isEmpty();
+    Uni<String> resume(String reference, @Nullable Budget asked) {
+        return find(reference).chain(found -> {
+            Budget budget = budget(found, asked);
+            boolean callsSubjects = found.plan().filter(RunPlan::rescores).isEmpty();
             return Workers.call(() -> Needs.meet(
                             callsSubjects ? Needs.of(found.spec()) : Needs.ofGrading(found.spec()),
                             catalogue::all,
                             List.of(),
                             budget))
                     .chain(usable -> dispatcher.prepare(usable.values()))
-                    .chain(() -> Boolean.TRUE.equals(resumption.retryErrors())
-                            ? store.transaction(tx -> retry(tx, found, budget, who))
-                            : change(found.id, (tx, run) -> transitions.resume(tx, unended(run), budget)));
+                    .chain(() -> change(found.id, (tx, run) -> transitions.resume(tx, unended(run), budget)));
         });
     }
 
-    Uni<String> rescore(String reference, Rescoring rescoring, String who) {
-        return store.transaction(tx -> Run.find(tx, reference)).chain(old -> {
-            if (!old.closed || old.plan == null) {
-                throw Problems.conflict("run " + old.id
-                        + (old.closed
-                                ? " ended before it had any trials"
-                                : " still has work under way; it can be rescored once it has ended"));
-            }
-            if (old.spec().live() != null) {
-                throw Problems.conflict("run " + old.id
-                        + " is live, and its baselines can't answer again in time, so it can't be rescored");
-            }
-            RunSpec spec = rescoring.applyTo(old.spec());
-            CheckedSpec.checkScoring(spec, old.manifest());
-            Budget budget = old.allowance().budget();
-            Run run = new Run(spec, old.subjects(), old.manifest(), who);
-            run.allow(false, budget);
-            return Workers.call(() -> Needs.meet(Needs.ofGrading(spec), catalogue::all, List.of(), budget))
-                    .chain(usable -> dispatcher.prepare(usable.values()))
-                    .chain(() -> store.transaction(tx -> transitions.rescore(tx, run, old)))
-                    .replaceWith(run.id);
+    Uni<Start> retry(String reference, @Nullable Budget asked, StartKey key, String who) {
+        return reruns.toRetry(reference).chain(old -> {
+            StartKey own = StartKey.ofRetry(old.id, asked);
+            return own.once(
+                            store,
+                            () -> reruns.retry(old, asked)
+                                    .call(this::prepare)
+                                    .chain(retry -> start(
+                                            key,
+                                            tx -> beginRetry(tx, retry, who).call(run -> own.claim(tx, run)))))
+                    // A request that is given another's run keeps its key too.
+                    .call(start -> store.transaction(tx -> key.claim(tx, start.run())));
         });
     }
 
-    private Uni<String> retry(Tx tx, Run old, @Nullable Budget budget, String who) {
-        if (old.onlyBuilds()) {
-            throw Problems.conflict(old.id + " only builds a corpus, so it has no trials to repeat");
-        }
-        if (old.spec().live() != null) {
-            throw Problems.conflict(
-                    "run " + old.id + " is live, so its errors can't be repeated: the answers would be too late");
-        }
-        if (!old.closed || old.corpus == null) {
-            throw Problems.conflict(
-                    old.closed
-                            ? "run " + old.id
-                                    + " ended before it had a corpus, so it has no trials to repeat; run its spec again"
-                            : "run " + old.id
-                                    + " still has work under way; its errors can be repeated once it has ended");
-        }
-        Run run = new Run(old.spec(), old.subjects(), old.manifest(), who);
-        run.retryOf = old.id;
-        run.allow(false, budget);
-        return tx.session().get(Corpus.class, old.corpus).chain(corpus -> startNew(tx, run, corpus));
+    Uni<Start> rescore(String reference, Rescoring rescoring, StartKey key, String who) {
+        return find(reference)
+                .chain(old -> reruns.rescore(old, rescoring))
+                .call(this::prepare)
+                .chain(rerun -> {
+                    Run run = newRun(rerun, who);
+                    return start(
+                            key, tx -> transitions.rescore(tx, run, rerun.old()).replaceWith(run.id));
+                });
+    }
+
+    private Uni<Run> find(String reference) {
+        return store.transaction(tx -> Run.find(tx, reference));
+    }
+
+    private Uni<Void> prepare(Rerun rerun) {
+        return dispatcher.prepare(rerun.checked().models().values());
+    }
+
+    private Uni<Start> start(StartKey key, Function<Tx, Uni<String>> begin) {
+        return store.transaction(tx -> begin.apply(tx).call(run -> key.claim(tx, run)))
+                .map(Start::fresh);
+    }
+
+    private Uni<String> beginRetry(Tx tx, Rerun retry, String who) {
+        Run run = newRun(retry, who);
+        run.retryOf = retry.old().id;
+        run.unmade = retry.unmade();
+        return tx.session().get(Corpus.class, retry.old().corpus).chain(corpus -> startNew(tx, run, corpus));
+    }
+
+    private static Run newRun(Rerun rerun, String who) {
+        Run run = new Run(
+                rerun.checked().spec(), rerun.checked().subjects(), rerun.old().manifest(), who);
+        run.allow(false, rerun.budget());
+        return run;
     }
 
     private Uni<String> startNew(Tx tx, Run run, Corpus corpus) {

@@ -1,9 +1,11 @@
 package dev.assay.run.runs;
 
 import dev.assay.contracts.Page;
+import dev.assay.contracts.Service;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.market.FeedInfo;
 import dev.assay.contracts.market.FeedReader;
+import dev.assay.contracts.provenance.Provenance;
 import dev.assay.contracts.run.Live;
 import dev.assay.contracts.run.Progress;
 import dev.assay.contracts.run.RoleUsage;
@@ -23,9 +25,11 @@ import dev.assay.platform.storage.Tx;
 import dev.assay.platform.window.Accounts;
 import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Build;
+import dev.assay.run.provenance.ProvenanceTable;
+import dev.assay.run.results.MetricTable;
 import dev.assay.run.results.RatingTable;
-import dev.assay.run.results.Results;
 import dev.assay.run.specs.Needs;
+import dev.assay.run.status.Overview;
 import dev.assay.run.trials.Participant;
 import dev.assay.run.trials.RoleTable;
 import dev.assay.suites.Suites;
@@ -33,8 +37,10 @@ import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -46,8 +52,10 @@ class RunViews {
     private final RunStore store;
     private final ModelCatalogue catalogue;
     private final FeedReader feeds;
+    private final Overview overview;
 
-    RunViews(RunStore store, ModelCatalogue catalogue, FeedReader feeds) {
+    RunViews(RunStore store, ModelCatalogue catalogue, FeedReader feeds, Overview overview) {
+        this.overview = overview;
         this.store = store;
         this.catalogue = catalogue;
         this.feeds = feeds;
@@ -72,21 +80,35 @@ class RunViews {
 
     /** The run is read first, so that one that has ended is shown with all of its results. */
     Uni<RunResult> result(String reference) {
-        return store.transaction(tx -> Run.find(tx, reference)
-                        .chain(run -> Headway.of(tx, run)
-                                .chain(headway -> Results.metrics(tx, run.id)
-                                        .chain(metrics -> Accounts.blocked(tx, run.id)
-                                                .chain(held -> costs(tx, run)
-                                                        .chain(costs -> RatingTable.metrics(tx, run.id)
-                                                                .map(ratings -> new Stored(
-                                                                        run, headway, metrics, held, costs,
-                                                                        ratings))))))))
+        return store.transaction(tx -> Run.find(tx, reference).chain(run -> stored(tx, run)))
                 .chain(stored -> outages(stored)
                         .chain(outages -> feedTrouble(stored.run())
                                 .map(trouble -> result(
                                         stored,
-                                        Stream.concat(outages.stream(), trouble.stream())
+                                        Stream.of(
+                                                        hindrances(stored),
+                                                        outages,
+                                                        trouble.stream().toList())
+                                                .flatMap(List::stream)
                                                 .toList()))));
+    }
+
+    private static Uni<Stored> stored(Tx tx, Run run) {
+        return Headway.of(tx, run)
+                .chain(headway -> MetricTable.events(tx, run.id)
+                        .chain(events -> FindingExamples.quotedIn(tx, run.id, events))
+                        .chain(metrics -> Accounts.blocked(tx, run.id)
+                                .chain(held -> costs(tx, run)
+                                        .chain(costs -> RatingTable.metrics(tx, run.id)
+                                                .chain(ratings -> ProvenanceTable.of(tx, run.id, run.manifest())
+                                                        .map(provenance -> new Stored(
+                                                                run,
+                                                                headway,
+                                                                metrics,
+                                                                held,
+                                                                costs,
+                                                                ratings,
+                                                                provenance)))))));
     }
 
     private static Uni<Costs> costs(Tx tx, Run run) {
@@ -99,6 +121,24 @@ class RunViews {
         return run.build == null
                 ? Uni.createFrom().item(Optional.empty())
                 : tx.session().get(Build.class, run.build).map(Optional::of);
+    }
+
+    private List<String> hindrances(Stored stored) {
+        Run run = stored.run();
+        Set<Service> needed = EnumSet.of(Service.RUN);
+        if (run.state == RunState.BUILDING) {
+            needed.add(Service.DIALOGUE);
+            Suites.named(run.suite).personas().ifPresent(stage -> needed.add(Service.PERSONA));
+            stored.costs().build().filter(Build::callsModels).ifPresent(build -> needed.add(Service.GATEWAY));
+        } else if (run.state == RunState.RUNNING) {
+            needed.add(Service.SCORING);
+            if (!Needs.of(run.spec()).isEmpty()) {
+                needed.add(Service.GATEWAY);
+            }
+        } else {
+            return List.of();
+        }
+        return overview.hindrances(run.id, needed);
     }
 
     private Uni<List<String>> outages(Stored stored) {
@@ -137,7 +177,9 @@ class RunViews {
         String feed = "feed " + live.feed();
         return Workers.call(() -> feeds.feed(live.feed()))
                 .map(info -> info.state() == FeedInfo.State.STOPPED
-                        ? Optional.of(feed + " is stopped; start it with `assay feed start " + live.feed() + "`")
+                        ? Optional.of(feed + " is stopped; "
+                                + Objects.requireNonNullElse(
+                                        info.trouble(), "start it with `assay feed start " + live.feed() + "`"))
                         : Optional.ofNullable(info.trouble()).map(trouble -> feed + " is behind: " + trouble))
                 .onFailure()
                 .recoverWithItem(failure -> Optional.of(feed + " can't be read: " + failure.getMessage()));
@@ -194,17 +236,28 @@ class RunViews {
                         ? Stream.of(stored.held(), outages, awaited(stored))
                                 .flatMap(List::stream)
                                 .toList()
-                        : List.of(),
+                        : outages,
                 stored.headway().subjects(),
-                events.stream().filter(MetricEvent::isFinal).count() == (long) subjects.size() * variants.size(),
+                areFinal(events, (long) subjects.size() * variants.size()),
                 Stream.concat(events.stream().flatMap(event -> event.metrics().stream()), stored.ratings().stream())
                         .toList(),
                 Suites.named(spec.suite()).scoring().metrics(),
                 events.stream().flatMap(event -> event.findings().stream()).toList(),
-                Notes.of(run, stored.headway()),
+                Stream.concat(Notes.of(run, stored.headway()).stream(), stored.provenance().mixtures().stream())
+                        .toList(),
                 costs.roles(),
                 costs.withSubjects(stored.headway().usage()),
-                run.startedBy);
+                run.startedBy,
+                stored.provenance());
+    }
+
+    /** Whether every part of each cell's final metrics is here. */
+    private static boolean areFinal(List<MetricEvent> events, long cells) {
+        List<MetricEvent> firsts = events.stream()
+                .filter(event -> event.isFinal() && event.error() == null && event.partOrFirst() == 0)
+                .toList();
+        return firsts.size() == cells
+                && firsts.stream().mapToInt(MetricEvent::partsOrOne).sum() == events.size();
     }
 
     private record Stored(
@@ -213,7 +266,8 @@ class RunViews {
             List<MetricEvent> metrics,
             List<String> held,
             Costs costs,
-            List<Metric> ratings) {}
+            List<Metric> ratings,
+            Provenance provenance) {}
 
     /** @param account while the run is open, it also holds the replies that wait for a judge */
     private record Costs(Optional<Build> build, List<RoleUsage> roles, Optional<Usage> account) {

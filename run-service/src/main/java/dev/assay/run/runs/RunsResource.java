@@ -9,7 +9,6 @@ import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.RunSummary;
 import dev.assay.contracts.run.TrialExport;
-import dev.assay.platform.access.Requester;
 import dev.assay.platform.openapi.Body;
 import dev.assay.run.RunStore;
 import dev.assay.run.trials.TrialTable;
@@ -23,6 +22,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -36,21 +36,22 @@ public class RunsResource {
     private final RunStore store;
     private final RunCommands commands;
     private final RunViews views;
-    private final Requester requester;
+    private final StartRequests starts;
 
-    RunsResource(RunStore store, RunCommands commands, RunViews views, Requester requester) {
+    RunsResource(RunStore store, RunCommands commands, RunViews views, StartRequests starts) {
         this.store = store;
         this.commands = commands;
         this.views = views;
-        this.requester = requester;
+        this.starts = starts;
     }
 
     @POST
     @Consumes({"application/yaml", MediaType.APPLICATION_JSON})
     @ResponseStatus(201)
     @Operation(summary = "Start a run from a spec in YAML or JSON")
-    public Uni<RunResult> submit(@Body(RunSpec.class) String spec) {
-        return commands.submit(spec, requester.name()).chain(views::result);
+    public Uni<RunResult> submit(@RestHeader(StartKey.HEADER) @Nullable String key, @Body(RunSpec.class) String spec) {
+        return starts.once(key, spec, (claim, who) -> commands.submit(spec, claim, who))
+                .chain(views::result);
     }
 
     @GET
@@ -106,22 +107,34 @@ public class RunsResource {
     @Path("{run}/resume")
     @Operation(
             summary =
-                    "Go on with a run, given {budget: {usd, tokens}} or nothing, or repeat its errors with {retryErrors: true}")
-    public Uni<RunResult> resume(@RestPath String run, @Body(Resumption.class) @Nullable String body) {
-        return commands.resume(run, read(body, Resumption.class), requester.name())
-                .chain(views::result);
+                    "Go on with a run, given {budget: {usd, tokens}} or nothing, or repeat its errors with {retryErrors: true}",
+            description =
+                    "Repeating the errors of a cancelled run also makes the trials that it never made."
+                            + " A run's errors are repeated once: a later request is given the same new run, unless that was cancelled.")
+    public Uni<RunResult> resume(
+            @RestPath String run,
+            @RestHeader(StartKey.HEADER) @Nullable String key,
+            @Body(Resumption.class) @Nullable String body) {
+        Resumption asked = read(body, Resumption.class);
+        Uni<String> resumed = Boolean.TRUE.equals(asked.retryErrors())
+                ? starts.once(key, body, (claim, who) -> commands.retry(run, asked.budget(), claim, who))
+                : commands.resume(run, asked.budget());
+        return resumed.chain(views::result);
     }
 
     @POST
     @Path("{run}/rescore")
     @ResponseStatus(201)
     @Operation(summary = "Grade an ended run's replies again as a new run, given {scoring, judge} or nothing")
-    public Uni<RunResult> rescore(@RestPath String run, @Body(Rescoring.class) @Nullable String body) {
-        return commands.rescore(run, read(body, Rescoring.class), requester.name())
+    public Uni<RunResult> rescore(
+            @RestPath String run,
+            @RestHeader(StartKey.HEADER) @Nullable String key,
+            @Body(Rescoring.class) @Nullable String body) {
+        return starts.once(key, body, (claim, who) -> commands.rescore(run, read(body, Rescoring.class), claim, who))
                 .chain(views::result);
     }
 
-    private static <T> T read(@Nullable String body, Class<T> type) {
+    public static <T> T read(@Nullable String body, Class<T> type) {
         return Documents.read(Documents.parse(body == null || body.isBlank() ? "{}" : body, "body"), type, "body");
     }
 

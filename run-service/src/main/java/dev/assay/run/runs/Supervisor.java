@@ -2,6 +2,7 @@ package dev.assay.run.runs;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.run.RunState;
+import dev.assay.contracts.score.MetricEvent;
 import dev.assay.platform.async.Job;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Loops;
@@ -12,14 +13,18 @@ import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Build;
 import dev.assay.run.corpora.Builds;
 import dev.assay.run.corpora.Corpus;
+import dev.assay.run.results.MetricTable;
 import dev.assay.run.results.Results;
 import dev.assay.run.trials.PromptTable;
+import dev.assay.run.trials.RunFaults;
 import dev.assay.run.trials.RunPlan;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Moves each open run to the state that the stored facts call for. It reacts to no event, so a lost or repeated one
@@ -29,6 +34,7 @@ import java.util.Optional;
 @Singleton
 class Supervisor {
     private static final Duration PERIOD = Duration.ofSeconds(1);
+    private static final Duration FAULT_PERIOD = Duration.ofSeconds(2);
 
     private final RunStore store;
     private final Transitions transitions;
@@ -37,6 +43,7 @@ class Supervisor {
         this.store = store;
         this.transitions = transitions;
         Job job = jobs.every(PERIOD, "supervising runs", this::superviseAll);
+        jobs.every(FAULT_PERIOD, "stopping runs that keep failing", this::stopFaulty);
         builds.watch(job::nudge);
         results.watch(job::nudge);
     }
@@ -47,7 +54,34 @@ class Supervisor {
                         select id from run.run r where not closed
                           and (state <> 'PAUSED' or exists (select from run.run_metrics where run = r.id and final))""", row -> row.text(0)))
                 .chain(ids -> Loops.eachDespiteFailures(
-                        ids, id -> store.transaction(tx -> Run.change(tx, id, run -> supervise(tx, run)))));
+                        ids,
+                        id -> RunFaults.transaction(
+                                store,
+                                id,
+                                tx -> Run.change(tx, id, run -> supervise(tx, run))
+                                        .replaceWithVoid())));
+    }
+
+    private Uni<Void> stopFaulty() {
+        return store.transaction(RunFaults::runs)
+                .chain(ids -> Loops.eachDespiteFailures(
+                        ids,
+                        id -> store.transaction(tx -> Run.change(
+                                tx,
+                                id,
+                                run -> RunFaults.take(tx, id)
+                                        .chain(fault -> fault.map(
+                                                        cause -> stop(tx, run, "Assay failed on this run: " + cause))
+                                                .orElse(Uni.createFrom().voidItem()))))));
+    }
+
+    /** A run with trials is only paused, so that what it has paid for can go on once the fault is mended. */
+    private Uni<Void> stop(Tx tx, Run run, String cause) {
+        return switch (run.state) {
+            case BUILDING -> transitions.finish(tx, run, cause);
+            case RUNNING -> transitions.pause(tx, run, cause);
+            default -> Uni.createFrom().voidItem();
+        };
     }
 
     private Uni<Void> supervise(Tx tx, Run run) {
@@ -85,14 +119,26 @@ class Supervisor {
         };
     }
 
+    private static Optional<String> foldFailure(List<MetricEvent> events) {
+        return events.stream()
+                .flatMap(event -> Stream.ofNullable(event.error()))
+                .findFirst()
+                .map(cause ->
+                        "its final metrics could not be worked out, though its replies and scores are kept: " + cause);
+    }
+
     private Uni<Void> followTrials(Tx tx, Run run, RunPlan plan, Standing standing) {
         return Headway.of(tx, run)
-                .chain(headway -> Results.finalMetrics(tx, run.id).chain(finals -> {
+                .chain(headway -> MetricTable.finals(tx, run.id).chain(finals -> {
                     long cells = (long) plan.subjects().size()
                             * plan.spec().variantsOrDefault().size();
                     if (finals == cells
                             && headway.trials().ended() == headway.trials().total()) {
-                        return transitions.finish(tx, run, headway.failure().orElse(null));
+                        return MetricTable.events(tx, run.id)
+                                .chain(events -> transitions.finish(
+                                        tx,
+                                        run,
+                                        foldFailure(events).or(headway::failure).orElse(null)));
                     }
                     Optional<String> halt = standing.halt()
                             .filter(cause -> run.state == RunState.RUNNING && headway.hasScoredAllAnswers());

@@ -8,14 +8,17 @@ import dev.assay.contracts.BadInput;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.time.zone.ZoneOffsetTransition;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The times of a five-field cron expression in a zone. When clocks change, a time that is skipped comes at the change,
@@ -88,6 +91,24 @@ final class Cron {
             latest = time;
         }
         return latest;
+    }
+
+    /** How many times come in so many days from tomorrow on, if clocks don't change. */
+    long count(Instant now, int days) {
+        LocalDate tomorrow = LocalDate.ofInstant(now, zone).plusDays(1);
+        List<LocalDate> dates = tomorrow.datesUntil(tomorrow.plusDays(days))
+                .filter(date -> timesOn(date).findFirst().isPresent())
+                .toList();
+        // Every day that has any has the same ones.
+        return dates.isEmpty() ? 0 : dates.size() * timesOn(dates.get(0)).count();
+    }
+
+    private Stream<LocalDateTime> timesOn(LocalDate date) {
+        return Stream.iterate(
+                        date.atStartOfDay().minusSeconds(1),
+                        clock -> onTheClockAfter(clock).orElseThrow())
+                .skip(1)
+                .takeWhile(clock -> clock.toLocalDate().equals(date));
     }
 
     private boolean skipsATime(ZoneOffsetTransition change) {

@@ -1,6 +1,8 @@
 package dev.assay.run.schedules;
 
 import dev.assay.contracts.Json;
+import dev.assay.contracts.provenance.Generator;
+import dev.assay.contracts.provenance.Provenance;
 import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.run.Subject;
 import dev.assay.contracts.schedule.ScheduleReport;
@@ -10,7 +12,8 @@ import dev.assay.contracts.score.MetricDefinition;
 import dev.assay.contracts.score.MetricEvent;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.storage.Tx;
-import dev.assay.run.results.Results;
+import dev.assay.run.provenance.ProvenanceTable;
+import dev.assay.run.results.MetricTable;
 import dev.assay.run.runs.RunHandles;
 import dev.assay.run.trials.Lane;
 import dev.assay.suites.Suites;
@@ -80,19 +83,28 @@ final class Follower {
     }
 
     private static Uni<Optional<ScheduleReport.Result>> result(Tx tx, Template template, RunHandles.Status run) {
-        return Results.metrics(tx, run.run())
+        return MetricTable.events(tx, run.run())
                 .chain(events -> Lane.of(tx, run.run())
-                        .map(lanes -> Optional.of(mainMetrics(run, events))
-                                .filter(metrics -> !metrics.isEmpty())
-                                .map(metrics -> new ScheduleReport.Result(
-                                        run.run(),
-                                        run.spec(),
-                                        Objects.requireNonNull(run.corpus()),
-                                        run.manifest().generate().path("seed").asText("0"),
-                                        template.isFrozen(),
-                                        template.rules(),
-                                        metrics,
-                                        versions(lanes)))));
+                        .chain(lanes -> ProvenanceTable.of(tx, run.run(), run.manifest())
+                                .map(provenance -> Optional.of(mainMetrics(run, events))
+                                        .filter(metrics -> !metrics.isEmpty())
+                                        .map(metrics -> result(template, run, metrics, lanes, provenance)))));
+    }
+
+    private static ScheduleReport.Result result(
+            Template template, RunHandles.Status run, List<Metric> metrics, List<Lane> lanes, Provenance provenance) {
+        Generator generator = provenance.generator();
+        return new ScheduleReport.Result(
+                run.run(),
+                run.spec(),
+                Objects.requireNonNull(run.corpus()),
+                run.manifest().generate().path("seed").asText("0"),
+                template.isFrozen(),
+                template.rules(),
+                metrics,
+                versions(lanes),
+                provenance.grading(Suites.named(run.spec().suite()).scoring().needsJudge(run.manifest())),
+                generator == null ? null : generator.version());
     }
 
     private static List<Metric> mainMetrics(RunHandles.Status run, List<MetricEvent> events) {
@@ -110,9 +122,8 @@ final class Follower {
 
     private static Map<String, List<String>> versions(List<Lane> lanes) {
         Map<String, List<String>> versions = new TreeMap<>();
-        lanes.forEach(lane -> lane.model()
-                .ifPresent(model ->
-                        Optional.ofNullable(lane.replies().versions()).ifPresent(seen -> versions.put(model, seen))));
+        lanes.forEach(lane ->
+                Optional.ofNullable(lane.replies().versions()).ifPresent(seen -> versions.put(lane.subject(), seen)));
         return versions;
     }
 }

@@ -93,10 +93,15 @@ public class Schedule {
     void report(Tx tx, @Nullable Tick tick, ScheduleReport.@Nullable Result result) {
         Template template = template();
         sequence++;
+        ScheduleReport report =
+                new ScheduleReport(name, sequence, template.suite(), template.labels(), due, tick, result);
         tx.publish(Event.of(
                 Topic.SCHEDULE_REPORTS,
                 name,
-                new ScheduleReport(name, sequence, template.suite(), template.labels(), due, tick, result)));
+                Event.fits(Json.write(report))
+                        ? report
+                        : report.unjudged(
+                                "its spec and main metrics are over 1 MiB; schedule fewer subjects or variants")));
     }
 
     Uni<ScheduleInfo> info(Tx tx) {

@@ -8,13 +8,14 @@ import dev.assay.contracts.schedule.ScheduleInfo;
 import dev.assay.contracts.schedule.ScheduleSpec;
 import dev.assay.contracts.schedule.Tick;
 import dev.assay.platform.access.Allowed;
-import dev.assay.platform.access.Requester;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.openapi.Body;
 import dev.assay.platform.source.QueryParameters;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Corpus;
+import dev.assay.run.runs.StartKey;
+import dev.assay.run.runs.StartRequests;
 import dev.assay.run.specs.CheckedSpec;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.Consumes;
@@ -31,6 +32,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
@@ -43,10 +45,10 @@ public class SchedulesResource {
 
     private final RunStore store;
     private final Ticker ticker;
-    private final Requester requester;
+    private final StartRequests starts;
 
-    SchedulesResource(RunStore store, Ticker ticker, Requester requester) {
-        this.requester = requester;
+    SchedulesResource(RunStore store, Ticker ticker, StartRequests starts) {
+        this.starts = starts;
         this.store = store;
         this.ticker = ticker;
     }
@@ -132,8 +134,13 @@ public class SchedulesResource {
     @Path("{name}/ticks")
     @ResponseStatus(201)
     @Operation(summary = "Fire a tick now, beside those of the timetable")
-    public Uni<Tick> fireTick(@RestPath String name) {
-        return ticker.fireNow(name, requester.name());
+    public Uni<Tick> fireTick(@RestPath String name, @RestHeader(StartKey.HEADER) @Nullable String key) {
+        return starts.once(
+                        key,
+                        null,
+                        (claim, who) -> ticker.fireNow(name, claim, who)
+                                .map(tick -> StartKey.Start.fresh(Objects.requireNonNull(tick.run()))))
+                .chain(run -> store.transaction(tx -> TickTable.ofRun(tx, name, run)));
     }
 
     /** Applying the same file again changes nothing, and so can't skip a tick that is due. */

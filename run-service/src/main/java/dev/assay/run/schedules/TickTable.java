@@ -50,6 +50,10 @@ final class TickTable {
                 schedule);
     }
 
+    static Uni<Tick> ofRun(Tx tx, String schedule, String run) {
+        return tx.one(SELECT + "where schedule = $1 and run = $2", TickTable::tick, schedule, run);
+    }
+
     static Uni<List<Tick>> newest(Tx tx, String schedule, long before, long limit) {
         return tx.list(
                 SELECT + "where schedule = $1 and number < $2 order by number desc limit $3",

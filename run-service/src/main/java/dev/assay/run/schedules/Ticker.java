@@ -10,6 +10,7 @@ import dev.assay.platform.messaging.Faults;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.runs.RunHandles;
+import dev.assay.run.runs.StartKey;
 import dev.assay.run.specs.CheckedSpec;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Multi;
@@ -44,7 +45,7 @@ class Ticker {
 
     /** @param next null for a tick that is fired by hand, which leaves the timetable alone */
     private record Firing(
-            Schedule seen, Instant at, @Nullable Instant next, String who) {}
+            Schedule seen, Instant at, @Nullable Instant next, String who, StartKey key) {}
 
     Ticker(RunStore store, RunHandles runs, FeedReader feeds, Jobs jobs) {
         this.store = store;
@@ -65,7 +66,7 @@ class Ticker {
                 () -> template.spec(tick, frozen, feed -> feeds.feed(feed).now()));
     }
 
-    Uni<Tick> fireNow(String name, String who) {
+    Uni<Tick> fireNow(String name, StartKey key, String who) {
         return store.transaction(tx -> Schedule.require(tx, name)
                         .chain(() -> Schedule.change(
                                 tx,
@@ -76,7 +77,7 @@ class Ticker {
                                                     "run " + run + " of the last tick is still running");
                                         }))
                                         .chain(() -> now(tx))
-                                        .map(now -> new Firing(schedule, now, null, who)))))
+                                        .map(now -> new Firing(schedule, now, null, who, key)))))
                 .chain(this::fire)
                 .map(tick ->
                         tick.orElseThrow(() -> Problems.conflict("schedule " + name + " has just fired or changed")));
@@ -103,7 +104,11 @@ class Ticker {
                             .item(
                                     turn instanceof Turn.Fire fire
                                             ? Optional.of(new Firing(
-                                                    schedule, fire.at(), fire.next(), "schedule/" + schedule.name))
+                                                    schedule,
+                                                    fire.at(),
+                                                    fire.next(),
+                                                    "schedule/" + schedule.name,
+                                                    StartKey.NONE))
                                             : Optional.empty());
                 }));
     }
@@ -137,6 +142,7 @@ class Ticker {
                 .chain(spec -> ifUnchanged(
                         firing,
                         (tx, schedule) -> runs.begin(tx, spec, schedule.manifest(), firing.who())
+                                .call(run -> firing.key().claim(tx, run))
                                 .chain(run -> add(tx, schedule, firing.at(), Tick.State.RUNNING, run, null))));
     }
 

@@ -20,6 +20,7 @@ import dev.assay.suites.stage.Planner;
 import dev.assay.suites.stage.Scorer;
 import dev.assay.suites.stage.Suite;
 import dev.assay.suites.stage.TrialStage;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,16 +37,26 @@ import org.jspecify.annotations.Nullable;
  */
 public record CheckedSpec(
         RunSpec spec, List<Participant> subjects, Planner.@Nullable Plan plan, Map<String, ModelInfo> models) {
+    /** Its variants must fit one record, and so must all of it in a schedule's report. */
+    private static final int MOST_KIB = 900;
+
+    /** They travel with every reply. */
+    private static final int MOST_SCORING_KIB = 128;
+
     /** The catalogue is asked only when a model is needed, so that baselines run without the gateway. */
     public static CheckedSpec of(
             RunSpec spec, SourceReader sources, FeedReader feeds, Supplier<List<ModelInfo>> catalogue) {
         Suite suite = Suites.named(spec.suite());
+        requireSize("a spec", spec, MOST_KIB);
         TrialLimit.require(spec, 1);
         spec.variantsOrDefault().forEach(suite.trials()::check);
 
         List<String> baselines =
                 suite.trials().baselines().stream().map(Baseline::name).toList();
         Map<String, ModelInfo> models = Needs.meet(Needs.of(spec), catalogue, baselines, spec.budget());
+        if (!models.isEmpty()) {
+            Needs.requireMemoriesMeant(spec, catalogue);
+        }
         List<Participant> subjects = participants(spec, suite.trials(), models);
         Planner.Plan plan = null;
         if (spec.corpus() == null) {
@@ -56,8 +67,19 @@ public record CheckedSpec(
         return new CheckedSpec(spec, subjects, plan, models);
     }
 
+    /** For a build alone, which has no subjects. */
+    public static CheckedSpec ofBuild(RunSpec spec, SourceReader sources, Supplier<List<ModelInfo>> catalogue) {
+        if (spec.live() != null) {
+            throw new BadInput("a live spec has no corpus until it runs; use `assay run`");
+        }
+        Planner.Plan plan =
+                Suites.named(spec.suite()).planner().plan(spec.generateOrEmpty(), spec.rolesOrNone(), sources);
+        return new CheckedSpec(
+                spec, List.of(), plan, Needs.meet(Needs.chat(plan.models()), catalogue, List.of(), spec.budget()));
+    }
+
     private static Planner.Plan plan(RunSpec spec, Planner planner, SourceReader sources, FeedReader feeds) {
-        ObjectNode generate = spec.generate() == null ? Json.object() : spec.generate();
+        ObjectNode generate = spec.generateOrEmpty();
         Live live = spec.live();
         return live == null
                 ? planner.plan(generate, spec.rolesOrNone(), sources)
@@ -80,6 +102,7 @@ public record CheckedSpec(
 
     /** Items name their scorers, and there are no items yet: the options must suit one that the corpus may have. */
     public static void checkScoring(RunSpec spec, Manifest manifest) {
+        requireSize("scoring", spec.scoringOrEmpty(), MOST_SCORING_KIB);
         List<BadInput> refusals = new ArrayList<>();
         for (Scorer scorer : Suites.named(spec.suite()).scoring().scorersOf(manifest)) {
             try {
@@ -90,6 +113,12 @@ public record CheckedSpec(
             }
         }
         throw refusals.get(0);
+    }
+
+    private static void requireSize(String what, Object value, int mostKib) {
+        if (Json.write(value).getBytes(StandardCharsets.UTF_8).length > mostKib * 1024) {
+            throw new BadInput(what + " may take at most " + mostKib + " KiB as JSON");
+        }
     }
 
     private static List<Participant> participants(RunSpec spec, TrialStage stage, Map<String, ModelInfo> models) {

@@ -1,12 +1,14 @@
 package dev.assay.run.specs;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.ModelConfig.Kind;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.run.Roles;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.Subject;
+import dev.assay.contracts.run.Variant;
 import dev.assay.suites.Suites;
 import dev.assay.suites.memory.Memories;
 import dev.assay.suites.stage.Memory;
@@ -49,6 +51,24 @@ public final class Needs {
                 .forEach(variant ->
                         stage.memory(variant, roles).flatMap(Memory::needs).ifPresent(needs::add));
         return needs;
+    }
+
+    /** A variant that bears a memory server's name, and is shown the full history, would be taken for that server's result. */
+    static void requireMemoriesMeant(RunSpec spec, Supplier<List<ModelInfo>> catalogue) {
+        TrialStage stage = Suites.named(spec.suite()).trials();
+        for (Variant variant : spec.variantsOrDefault()) {
+            String name = variant.name();
+            if (variant.options().isEmpty()
+                    && stage.memory(variant, spec.rolesOrNone()).isEmpty()
+                    && stage.memory(new Variant(name, Json.object().put("memory", name)), spec.rolesOrNone())
+                            .isPresent()
+                    && catalogue.get().stream()
+                            .anyMatch(each ->
+                                    each.kind() == Kind.MEMORY && each.name().equals(name))) {
+                throw new BadInput("variant " + name + " has the name of a memory server; add `memory: " + name
+                        + "` to test that server, or give the variant another name");
+            }
+        }
     }
 
     public static List<Need> chat(Collection<String> models) {

@@ -71,6 +71,22 @@ public class Broker {
         List<Topic> topics = Arrays.stream(Topic.values())
                 .filter(topic -> !topic.readers().isEmpty() && topic != Topic.HEARTBEATS)
                 .toList();
+        Map<Service, Map<String, Long>> backlogs = new EnumMap<>(Service.class);
+        for (Reading reading : readings(topics)) {
+            backlogs.computeIfAbsent(reading.reader(), unused -> new TreeMap<>())
+                    .merge(reading.partition().topic(), Math.max(0, reading.end() - reading.next()), Long::sum);
+        }
+        return backlogs;
+    }
+
+    /**
+     * How far a service has read a partition.
+     *
+     * @param start the offset of the oldest record that Kafka holds
+     */
+    public record Reading(Service reader, TopicPartition partition, long start, long next, long end) {}
+
+    public List<Reading> readings(List<Topic> topics) {
         List<TopicPartition> partitions = describe(topics).stream()
                 .flatMap(topic -> topic.partitions().stream()
                         .map(partition -> new TopicPartition(topic.name(), partition.partition())))
@@ -78,13 +94,11 @@ public class Broker {
         Map<String, Map<TopicPartition, OffsetAndMetadata>> groups = committed();
         Map<TopicPartition, ListOffsetsResultInfo> starts = offsets(partitions, OffsetSpec.earliest());
         Map<TopicPartition, ListOffsetsResultInfo> ends = offsets(partitions, OffsetSpec.latest());
-        Map<Service, Map<String, Long>> backlogs = new EnumMap<>(Service.class);
+        List<Reading> readings = new ArrayList<>();
         for (Topic topic : topics) {
-            String name = topic.fullName(prefix);
             for (Service reader : topic.readers()) {
-                long waiting = 0;
                 for (TopicPartition partition : partitions.stream()
-                        .filter(any -> any.topic().equals(name))
+                        .filter(any -> any.topic().equals(topic.fullName(prefix)))
                         .toList()) {
                     long start = Objects.requireNonNull(starts.get(partition)).offset();
                     long next = groups.entrySet().stream()
@@ -92,15 +106,17 @@ public class Broker {
                             .map(group -> group.getValue().get(partition))
                             .filter(Objects::nonNull)
                             .mapToLong(OffsetAndMetadata::offset)
-                            .max()
-                            .orElse(start);
-                    waiting += Math.max(
-                            0, Objects.requireNonNull(ends.get(partition)).offset() - Math.max(start, next));
+                            .reduce(start, Math::max);
+                    readings.add(new Reading(
+                            reader,
+                            partition,
+                            start,
+                            next,
+                            Objects.requireNonNull(ends.get(partition)).offset()));
                 }
-                backlogs.computeIfAbsent(reader, unused -> new TreeMap<>()).put(name, waiting);
             }
         }
-        return backlogs;
+        return readings;
     }
 
     /** Those that are not older than a replica's longest silence, oldest first. */

@@ -44,7 +44,7 @@ public class DeadLetters {
                 where letter is not null and (strpos(letter, $1) > 0 or position(convert_to($1, 'UTF8') in value) > 0)""", text);
     }
 
-    static Uni<Long> waiting(Tx tx) {
+    public static Uni<Long> waiting(Tx tx) {
         return tx.one("select count(*) from run.dead_letter where letter is not null", row -> row.number(0));
     }
 

@@ -6,7 +6,7 @@ import dev.assay.platform.async.Loops;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Publisher;
 import dev.assay.run.RunStore;
-import dev.assay.run.results.Results;
+import dev.assay.run.results.MetricTable;
 import dev.assay.run.runs.Run;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.POST;
@@ -64,7 +64,7 @@ public class ReplayResource {
     }
 
     private Uni<List<Event>> metrics(String run) {
-        return store.transaction(tx -> Results.metrics(tx, run))
+        return store.transaction(tx -> MetricTable.events(tx, run))
                 .map(events -> events.stream()
                         .map(event -> Event.of(Topic.METRICS, run, event.id(), event))
                         .toList());

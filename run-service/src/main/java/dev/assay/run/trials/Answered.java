@@ -1,11 +1,13 @@
 package dev.assay.run.trials;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.inference.Failure;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.Reply;
+import dev.assay.contracts.inference.ToolCall;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.run.Answer;
 import dev.assay.contracts.run.RunSpec;
@@ -99,7 +101,13 @@ record Answered(
     }
 
     Event event(RunPlan plan, Participant subject) {
-        return Event.of(Topic.ANSWERS, trial.id(), answer(plan, subject));
+        String json = Json.write(answer(plan, subject));
+        if (Event.fits(json)) {
+            return new Event(Topic.ANSWERS, trial.id(), trial.id(), json);
+        }
+        Answered error = unsent(trial.withGold(Json.object()), List.of())
+                .failed("the reply, its gold and any verdict are together over Assay's limit of 1 MiB for scoring");
+        return Event.of(Topic.ANSWERS, trial.id(), error.answer(plan, subject));
     }
 
     Answer answer(RunPlan plan, Participant subject) {
@@ -119,7 +127,7 @@ record Answered(
                 trial.repeat(),
                 trial.scorer(),
                 spec.scoringOrEmpty(),
-                trial.gold(),
+                plan.posedGold(trial, messages),
                 reply == null || error != null ? null : reply.text(),
                 reply == null ? Reply.Finish.COMPLETE : reply.finish(),
                 error,
@@ -127,15 +135,27 @@ record Answered(
                 trial.measures());
     }
 
+    /** An episode's messages hold its replies already. */
+    private List<Message> transcript() {
+        return reply == null
+                        || reply.toolCalls() == null
+                        || !Message.toolCallsIn(messages).isEmpty()
+                ? messages
+                : Stream.concat(messages.stream(), Stream.of(reply.asMessage())).toList();
+    }
+
     TrialExport export(ScoreEvent score) {
+        List<Message> transcript = transcript();
+        List<ToolCall> toolCalls = Message.toolCallsIn(transcript);
         return new TrialExport(
                 trial.item(),
                 score.subject(),
                 trial.variant(),
                 trial.repeat(),
                 score.outcome(),
-                messages,
+                transcript,
                 reply == null ? null : reply.text(),
+                toolCalls.isEmpty() ? null : toolCalls,
                 reply == null ? null : reply.reasoning(),
                 reply == null || reply.finish() == Reply.Finish.COMPLETE ? null : reply.finish(),
                 trial.gold(),
@@ -144,6 +164,8 @@ record Answered(
                 score.extracted(),
                 score.explanation(),
                 reply == null ? billed : reply.usage(),
+                reply == null || reply.latencyMs() == 0 ? null : reply.latencyMs(),
+                reply == null ? null : reply.modelVersion(),
                 score.error(),
                 verdict,
                 episode);

@@ -59,7 +59,8 @@ public class Baselines {
 
     private Uni<Void> answerAll() {
         return store.transaction(tx -> tx.list("select distinct l.run " + DUE, row -> row.text(0), MOST_UNSCORED))
-                .chain(runs -> Loops.eachDespiteFailures(runs, run -> store.transaction(tx -> answer(tx, run))));
+                .chain(runs -> Loops.eachDespiteFailures(
+                        runs, run -> RunFaults.transaction(store, run, tx -> answer(tx, run))));
     }
 
     private Uni<Void> answer(Tx tx, String run) {

@@ -11,6 +11,7 @@ import dev.assay.platform.messaging.Inbox;
 import dev.assay.platform.storage.Tx;
 import dev.assay.platform.window.Accounts;
 import dev.assay.platform.window.Window;
+import dev.assay.run.provenance.ProvenanceTable;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -18,6 +19,7 @@ import java.util.Collection;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
 
 /** Starts, holds and stops the trials of runs. */
@@ -30,15 +32,23 @@ public class Dispatcher {
     private final Feeder feeder;
     private final Opener opener;
     private final ExternalTrials external;
+    private final String release;
 
     Dispatcher(
-            Inbox inbox, Baselines baselines, Errands errands, Feeder feeder, Opener opener, ExternalTrials external) {
+            Inbox inbox,
+            Baselines baselines,
+            Errands errands,
+            Feeder feeder,
+            Opener opener,
+            ExternalTrials external,
+            @ConfigProperty(name = "quarkus.application.version") String release) {
         this.inbox = inbox;
         this.baselines = baselines;
         this.errands = errands;
         this.feeder = feeder;
         this.opener = opener;
         this.external = external;
+        this.release = release;
     }
 
     /** Must come before a run that calls these models is started or resumed. */
@@ -54,6 +64,7 @@ public class Dispatcher {
                         IntStream.range(0, plan.subjects().size()).boxed().toList(),
                         place -> tx.session().insert(new Lane(plan, place))))
                 .chain(() -> RecallTable.reuse(tx, plan))
+                .chain(() -> ProvenanceTable.start(tx, plan.run(), release, plan.retryOf(), !plan.rescores()))
                 .chain(() -> plan.rescores() ? Uni.createFrom().voidItem() : Feeding.addAll(tx, plan));
     }
 

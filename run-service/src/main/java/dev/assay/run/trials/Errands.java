@@ -139,6 +139,7 @@ class Errands implements Host<Errand.Ending> {
         Map<Boolean, List<Work.Settled>> ofEpisodes = results.stream()
                 .collect(Collectors.partitioningBy(settled -> settled.note().startsWith(Playing.KIND + "/")));
         return RoleTable.book(tx, Objects.requireNonNull(ofEpisodes.get(false)))
+                .chain(() -> Origins.ofResults(tx, results))
                 .chain(() -> Playing.book(tx, Objects.requireNonNull(ofEpisodes.get(true))));
     }
 

@@ -61,7 +61,9 @@ public class ExternalTrials {
         return store.transaction(
                         tx -> tx.list(DUE, row -> Map.entry(row.text(0), row.text(1)), Subject.EXTERNAL_PREFIX))
                 .chain(lanes -> Loops.eachDespiteFailures(
-                        lanes, due -> store.transaction(tx -> move(tx, due.getKey(), due.getValue()))));
+                        lanes,
+                        due -> RunFaults.transaction(
+                                store, due.getKey(), tx -> move(tx, due.getKey(), due.getValue()))));
     }
 
     private Uni<Void> move(Tx tx, String run, String subject) {

@@ -49,7 +49,8 @@ class Feeder {
                 .chain(plans -> Loops.eachDespiteFailures(
                         plans,
                         plan -> Loops.each(
-                                Feeding.Series.of(plan), series -> store.transaction(tx -> begin(tx, plan, series)))));
+                                Feeding.Series.of(plan),
+                                series -> RunFaults.transaction(store, plan.run(), tx -> begin(tx, plan, series)))));
     }
 
     /** The account is locked first, as by all else that changes a run's feedings and its models' lanes. */

@@ -7,6 +7,7 @@ import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Step;
+import dev.assay.contracts.inference.ToolCall;
 import dev.assay.contracts.inference.Usage;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -56,11 +57,12 @@ record FollowingUp(String run, Participant subject, Answered answered, int sampl
         return messages;
     }
 
-    /** A further reply that was refused or cut off is not read, and stands as an empty one. */
+    /** A further reply that was refused, was cut off or waits for a tool is not read, and stands as an empty one. */
     static Answered joined(Answered answered, List<InferenceResult> results) {
         Reply first = Objects.requireNonNull(answered.reply());
         Usage usage = results.stream().map(InferenceResult::usage).reduce(first.usage(), Usage::plus);
         List<String> texts = new ArrayList<>(List.of(first.text()));
+        List<ToolCall> toolCalls = new ArrayList<>(first.toolCallsOrEmpty());
         long latency = first.latencyMs();
         boolean cached = first.cached();
         for (InferenceResult result : results) {
@@ -69,19 +71,24 @@ record FollowingUp(String run, Participant subject, Answered answered, int sampl
                 return failed(answered, Objects.requireNonNull(result.failure()).message(), usage);
             }
             texts.add(reply.finish() == Reply.Finish.COMPLETE ? reply.text() : "");
+            toolCalls.addAll(reply.toolCallsOrEmpty());
             latency += reply.latencyMs();
             cached &= reply.cached();
         }
         Reply whole = new Reply(
-                Json.write(texts),
-                first.reasoning(),
-                Reply.Finish.COMPLETE,
-                usage,
-                latency,
-                first.modelVersion(),
-                cached);
+                        Json.write(texts),
+                        first.reasoning(),
+                        Reply.Finish.COMPLETE,
+                        usage,
+                        latency,
+                        first.modelVersion(),
+                        cached)
+                .withToolCalls(toolCalls);
         if (Json.write(whole).getBytes(StandardCharsets.UTF_8).length > Reply.MAX_BYTES) {
-            return failed(answered, "the replies together are too long to be scored", usage);
+            return failed(
+                    answered,
+                    "the replies together are larger than Assay's limit of " + Reply.MAX_BYTES / 1024 + " KiB",
+                    usage);
         }
         return answered.followedUp().replied(whole);
     }

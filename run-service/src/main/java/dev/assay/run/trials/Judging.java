@@ -8,8 +8,11 @@ import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Step;
+import dev.assay.contracts.provenance.ModelUse;
+import dev.assay.contracts.provenance.PromptUse;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.platform.messaging.Faults;
+import dev.assay.run.provenance.ProvenanceTable;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.ErrorAnalysis;
 import dev.assay.suites.stage.JudgedScorer;
@@ -19,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Gets a verdict on one reply: its grade, the class of its error, or its ratings. Without a grade the trial is an error, and never a
@@ -35,19 +39,26 @@ record Judging(String run, RunSpec spec, String subject, Answered answered) impl
     /** It may have to score the reply, so it belongs on a worker. */
     static boolean isNeeded(RunPlan plan, Participant subject, Answered answered) {
         Reply reply = answered.reply();
-        return (answered.verdict() == null || answered.verdict().isEmpty())
-                && answered.error() == null
-                && reply != null
-                && reply.finish() == Reply.Finish.COMPLETE
-                && !reply.text().isBlank()
-                && (plan.judged().contains(answered.trial().scorer())
-                        || (subject.named() && isSampledError(plan.spec(), answered.trial(), reply.text()))
+        if (reply == null
+                || answered.error() != null
+                || (answered.verdict() != null && !answered.verdict().isEmpty())) {
+            return false;
+        }
+        if (plan.judged().contains(answered.trial().scorer())) {
+            return reply.finish() == Reply.Finish.TOOL_CALL || isAnswer(reply);
+        }
+        return isAnswer(reply)
+                && ((subject.named() && isSampledError(plan.spec(), answered.trial(), reply.text()))
                         || rater(plan.spec(), answered)
                                 .flatMap(rater -> Faults.orElse(
                                         () -> rater.explained(
                                                 reply.text(), answered.trial().gold()),
                                         cause -> Optional.<String>empty()))
                                 .isPresent());
+    }
+
+    private static boolean isAnswer(Reply reply) {
+        return reply.finish() == Reply.Finish.COMPLETE && !reply.text().isBlank();
     }
 
     private static Optional<RatedScorer> rater(RunSpec spec, Answered answered) {
@@ -84,7 +95,7 @@ record Judging(String run, RunSpec spec, String subject, Answered answered) impl
                 && reply.finish() == Reply.Finish.COMPLETE
                 && reply.text().length() <= MOST_CHARS
                 && isVerdict(reply.text())) {
-            return new Step.Done<>(end(answered.judged(reply.text())));
+            return new Step.Done<>(judged(reply.text(), results.get(0)));
         }
         if (calls.asInt() == JudgedScorer.MOST_CALLS) {
             return new Step.Done<>(fail(cause(results.get(0))));
@@ -115,15 +126,34 @@ record Judging(String run, RunSpec spec, String subject, Answered answered) impl
                 : "none could be read from " + JudgedScorer.MOST_CALLS + " replies";
     }
 
-    private Step<Ending> ask(int call, List<Message> correction) {
-        String reply = Objects.requireNonNull(answered.reply()).text();
+    /** Only a judge whose verdict is used has made any of the run's numbers. */
+    private Ending judged(String verdict, InferenceResult result) {
+        PromptUse prompt = PromptUse.of(
+                ModelUse.JUDGE,
+                grader().isPresent() || rater(spec, answered).isPresent()
+                        ? answered.trial().scorer()
+                        : "error analysis",
+                question().subList(0, 1));
+        return (tx, errands) -> end(answered.judged(verdict))
+                .store(tx, errands)
+                .chain(() -> ProvenanceTable.addModels(tx, run, ModelUse.of(ModelUse.JUDGE, result).stream()))
+                .chain(() -> ProvenanceTable.addPrompts(tx, run, Stream.of(prompt)));
+    }
+
+    /** The instructions come first. */
+    private List<Message> question() {
+        Reply reply = Objects.requireNonNull(answered.reply());
         JsonNode gold = answered.trial().gold();
-        List<Message> messages = new ArrayList<>(grader().map(scorer -> scorer.ask(reply, gold, spec.scoringOrEmpty()))
+        return grader().map(scorer -> scorer.ask(reply.asMessage(), gold, spec.scoringOrEmpty()))
                 .or(() -> rater(spec, answered)
                         .map(rater -> rater.ask(
                                 answered.evidence(),
-                                rater.explained(reply, gold).orElseThrow())))
-                .orElseGet(() -> analysis().ask(answered.messages(), reply, gold)));
+                                rater.explained(reply.text(), gold).orElseThrow())))
+                .orElseGet(() -> analysis().ask(answered.messages(), reply.asMessage(), gold));
+    }
+
+    private Step<Ending> ask(int call, List<Message> correction) {
+        List<Message> messages = new ArrayList<>(question());
         messages.addAll(correction);
         return new Step.Ask<>(
                 Json.tree(call),

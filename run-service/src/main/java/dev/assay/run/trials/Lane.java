@@ -74,6 +74,10 @@ public class Lane {
         return tx.session().get(Lane.class, id(run, subject), LockMode.PESSIMISTIC_WRITE);
     }
 
+    public String subject() {
+        return id.substring(id(run, "").length());
+    }
+
     public Optional<String> model() {
         return Optional.ofNullable(model);
     }

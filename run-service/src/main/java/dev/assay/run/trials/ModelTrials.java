@@ -21,8 +21,7 @@ final class ModelTrials implements Work {
     private static final int MOST_REUSED = 500;
 
     private static final String WAITING =
-            " from run.lane l where model = $1 and not stateful and not episodic and next < total and next < "
-                    + Lane.READY;
+            " from run.lane l where not stateful and not episodic and next < total and next < " + Lane.READY;
 
     private final Errands errands;
 
@@ -31,13 +30,22 @@ final class ModelTrials implements Work {
     }
 
     @Override
+    public Uni<List<String>> models(Tx tx) {
+        return tx.list("select distinct model" + WAITING + " and model is not null", row -> row.text(0));
+    }
+
+    @Override
     public Uni<Map<String, Long>> waiting(Tx tx, String model) {
-        return tx.counts("select run, " + Lane.READY + " - next" + WAITING, model);
+        return tx.counts("select run, " + Lane.READY + " - next" + WAITING + " and model = $1", model);
     }
 
     @Override
     public Uni<List<Pending>> take(Tx tx, String model, String run, int most) {
-        return tx.first("select " + Lane.READY + WAITING + " and run = $2", row -> row.number(0), model, run)
+        return tx.first(
+                        "select " + Lane.READY + WAITING + " and model = $1 and run = $2",
+                        row -> row.number(0),
+                        model,
+                        run)
                 .chain(ready -> ready.isEmpty()
                         ? Uni.createFrom().item(List.of())
                         : RunPlan.load(tx, run)
@@ -70,10 +78,11 @@ final class ModelTrials implements Work {
                 .collect(Collectors.groupingBy(
                         Settled::owner, TreeMap::new, Collectors.mapping(ModelTrials::answered, Collectors.toList())));
         return Loops.each(
-                byRun.entrySet(),
-                run -> RunPlan.load(tx, run.getKey())
-                        .chain(plan -> Lane.lock(tx, run.getKey(), model)
-                                .chain(lane -> errands.end(tx, plan, lane, run.getValue()))));
+                        byRun.entrySet(),
+                        run -> RunPlan.load(tx, run.getKey())
+                                .chain(plan -> Lane.lock(tx, run.getKey(), model)
+                                        .chain(lane -> errands.end(tx, plan, lane, run.getValue()))))
+                .chain(() -> Origins.ofResults(tx, results));
     }
 
     private static Made make(Stretch stretch, Lane lane, long first, Map<Long, Answered> reusable) {

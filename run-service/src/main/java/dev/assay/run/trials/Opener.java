@@ -49,11 +49,17 @@ class Opener {
                         order by r.number, l.place""", row -> new Due(row.json(0, RunPlan.class), row.integer(1))))
                 .chain(lanes -> Loops.eachDespiteFailures(
                         lanes,
-                        due -> store.transaction(tx -> Lane.lock(
-                                        tx,
-                                        due.plan().run(),
-                                        due.plan().subjects().get(due.place()).name())
-                                .chain(lane -> begin(tx, due.plan(), lane)))));
+                        due -> RunFaults.transaction(
+                                store,
+                                due.plan().run(),
+                                tx -> Lane.lock(
+                                                tx,
+                                                due.plan().run(),
+                                                due.plan()
+                                                        .subjects()
+                                                        .get(due.place())
+                                                        .name())
+                                        .chain(lane -> begin(tx, due.plan(), lane)))));
     }
 
     private Uni<Void> begin(Tx tx, RunPlan plan, Lane lane) {

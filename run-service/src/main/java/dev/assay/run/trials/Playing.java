@@ -46,24 +46,45 @@ record Playing(String run, RunSpec spec, Participant subject, Trial trial, int f
      * @param saved absent before its first step
      * @param turns how often the subject has been asked
      * @param messages every prompt and reply so far; none for a subject that is not exported
+     * @param latencyMs summed over its calls; absent before the first
+     * @param modelVersion the last that the provider reported
      */
-    record Progress(@Nullable JsonNode saved, int turns, List<Message> messages, Usage usage) {
-        static final Progress NONE = new Progress(null, 0, List.of(), Usage.NONE);
+    record Progress(
+            @Nullable JsonNode saved,
+            int turns,
+            List<Message> messages,
+            Usage usage,
+            @Nullable Long latencyMs,
+            @Nullable String modelVersion) {
+        static final Progress NONE = new Progress(null, 0, List.of(), Usage.NONE, null, null);
 
-        Progress said(List<Message> more, Usage cost) {
-            return new Progress(
-                    saved,
-                    turns,
-                    Stream.concat(messages.stream(), more.stream()).toList(),
-                    usage.plus(cost));
+        Progress at(JsonNode state, int turn, List<Message> said) {
+            return new Progress(state, turn, said, usage, latencyMs, modelVersion);
         }
 
         Progress with(InferenceResult result) {
-            return said(
-                    Stream.ofNullable(result.reply())
-                            .map(reply -> Message.assistant(reply.text()))
+            Reply reply = result.reply();
+            if (reply == null) {
+                return new Progress(saved, turns, messages, usage.plus(result.usage()), latencyMs, modelVersion);
+            }
+            return new Progress(
+                    saved,
+                    turns,
+                    Stream.concat(messages.stream(), Stream.of(reply.asMessage()))
                             .toList(),
-                    result.usage());
+                    usage.plus(reply.usage()),
+                    latency() + reply.latencyMs(),
+                    reply.modelVersion() == null ? modelVersion : reply.modelVersion());
+        }
+
+        /** The episode as one reply. */
+        Reply whole(Episode.End end) {
+            return new Reply(end.reply(), null, end.finish(), usage, latency(), modelVersion, false)
+                    .withToolCalls(Message.toolCallsIn(messages));
+        }
+
+        private long latency() {
+            return Objects.requireNonNullElse(latencyMs, 0L);
         }
     }
 
@@ -151,7 +172,7 @@ record Playing(String run, RunSpec spec, Participant subject, Trial trial, int f
             List<Message> prompt = subject.named() ? stage.prompt(ask.context(), variant) : List.of();
             messages.addAll(prompt);
             if (subject.isModel()) {
-                return ask(new Progress(episode.save(), turns + 1, messages, before.usage()), prompt);
+                return ask(before.at(episode.save(), turns + 1, messages), prompt);
             }
             Baseline.Trivial baseline =
                     (Baseline.Trivial) stage.baseline(subject.name()).orElseThrow();
@@ -160,7 +181,7 @@ record Playing(String run, RunSpec spec, Participant subject, Trial trial, int f
             messages.addAll(subject.named() ? List.of(Message.assistant(reply)) : List.of());
             episode.take(Reply.ofRule(reply));
         }
-        return new Step.Done<>(ending(turn, new Progress(episode.save(), turns, messages, before.usage()), feed));
+        return new Step.Done<>(ending(turn, before.at(episode.save(), turns, messages), feed));
     }
 
     private Step<Ending> ask(Progress progress, List<Message> prompt) {
@@ -176,9 +197,14 @@ record Playing(String run, RunSpec spec, Participant subject, Trial trial, int f
             return new Waiting(this, progress, null).until(wait, Objects.requireNonNull(feed));
         }
         if (turn instanceof Episode.End end) {
-            Reply whole = new Reply(end.reply(), null, end.finish(), progress.usage(), 0, null, false);
             return end(new Answered(
-                    trial.withGold(end.gold()), progress.messages(), whole, null, null, null, end.course()));
+                    trial.withGold(end.gold()),
+                    progress.messages(),
+                    progress.whole(end),
+                    null,
+                    null,
+                    null,
+                    end.course()));
         }
         return fail(progress, ((Episode.Fail) turn).cause());
     }

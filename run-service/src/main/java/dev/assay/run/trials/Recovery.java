@@ -5,6 +5,7 @@ import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;
+import dev.assay.platform.storage.Columns;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.status.Broker;
@@ -14,11 +15,14 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
 
 /**
- * Makes runs finish whose records Kafka no longer has, as after a restore. Requests for parts and calls are sent again
+ * Makes runs finish whose records Kafka no longer has, as after a restore or a long outage. Requests for parts and calls are sent again
  * in any case. Answers and totals are not, so this sends them; scoring counts each once, and repeats what it had said.
  */
 @Startup
@@ -41,6 +45,12 @@ class Recovery {
               and not exists (select from run.trial_score where run = $1 and trial = t.id offset 0)
             order by position limit $3""";
 
+    private static final List<Topic> SENT_ONCE = List.of(Topic.ANSWERS, Topic.TOTALS, Topic.SCORES, Topic.METRICS);
+
+    private static final String NOTE = """
+            insert into run.continuity as old select * from unnest($1::text[], $2::bigint[]) order by 1
+            on conflict (mark) do update set next = excluded.next where old.next <> excluded.next""";
+
     private final RunStore store;
     private final Broker broker;
 
@@ -55,14 +65,22 @@ class Recovery {
 
     private record Cursor(String run, long position, long batch) {}
 
-    /** The table's oid tells a database from a dump of it, which may hold the rows of unlogged tables too. */
+    private record Seen(String topic, List<Broker.Reading> readings) {}
+
+    /**
+     * The table's oid tells a database from a dump of it, which may hold the rows of unlogged tables too. A server that
+     * has started anew may have lost power, and with it a Kafka that had not synced what it acknowledged.
+     */
     private Uni<?> noticeBreak() {
         OffsetDateTime now = OffsetDateTime.now(ZoneOffset.UTC);
-        return Workers.call(() -> broker.idOf(Topic.ANSWERS))
-                .chain(topic -> store.transaction(tx -> tx.update(
-                                "insert into run.continuity values ($1 || '/' || 'run.run'::regclass::oid) on conflict do nothing",
-                                topic)
-                        .chain(isNew -> isNew == 0 ? Uni.createFrom().item(0) : tx.update(UNFINISHED, now))))
+        return Workers.call(() -> new Seen(broker.idOf(Topic.ANSWERS), broker.readings(SENT_ONCE)))
+                .chain(seen -> store.transaction(tx -> tx.update(
+                                "insert into run.continuity (mark) values ($1 || '/' || 'run.run'::regclass::oid || '/' || extract(epoch from pg_postmaster_start_time())) on conflict do nothing",
+                                seen.topic())
+                        .chain(isNew -> expiredUnread(tx, seen.readings()).map(expired -> expired || isNew > 0))
+                        .chain(broken -> broken
+                                ? tx.update(UNFINISHED, now)
+                                : Uni.createFrom().item(0))))
                 .invoke(runs -> {
                     if (runs > 0) {
                         LOG.infof(
@@ -70,6 +88,19 @@ class Recovery {
                                 runs);
                     }
                 });
+    }
+
+    private static Uni<Boolean> expiredUnread(Tx tx, List<Broker.Reading> readings) {
+        return tx.list(
+                        "select mark, next from run.continuity where next is not null",
+                        row -> Map.entry(row.text(0), row.number(1)))
+                .map(marks -> Gaps.of(
+                        readings, marks.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue))))
+                .call(gaps -> tx.execute(
+                        NOTE,
+                        Columns.texts(gaps.toNote(), Gaps::mark),
+                        Columns.numbers(gaps.toNote(), Broker.Reading::next)))
+                .map(Gaps::due);
     }
 
     /** Gives false if no run is left. */

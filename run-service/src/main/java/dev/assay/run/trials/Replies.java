@@ -1,8 +1,12 @@
 package dev.assay.run.trials;
 
 import dev.assay.contracts.inference.Reply;
+import dev.assay.contracts.inference.ToolCall;
 import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.provenance.ModelUse;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param latencyMs summed over the fresh ones
  * @param leftOut the parameters that the model refused in any of them, sorted
  * @param versions the model versions that the provider reported, sorted; absent while it has reported none
+ * @param withToolCalls how many held tool calls; absent while none has
+ * @param tools those that were called, sorted
  */
 public record Replies(
         Usage usage,
@@ -21,16 +27,28 @@ public record Replies(
         long cutOff,
         long latencyMs,
         List<String> leftOut,
-        @Nullable List<String> versions) {
-    public static final Replies NONE = new Replies(Usage.NONE, 0, 0, 0, 0, List.of(), null);
+        @Nullable List<String> versions,
+        @Nullable Long withToolCalls,
+        @Nullable List<String> tools) {
+    public static final Replies NONE = new Replies(Usage.NONE, 0, 0, 0, 0, List.of(), null, null, null);
 
-    /** A version is a provider's own text, so its length and their number are bounded. */
-    private static final int MOST_VERSIONS = 8;
+    /** The names of tools are a model's own text, so their length and number are bounded. */
+    private static final int MOST_TOOLS = 8;
 
-    private static final int LONGEST_VERSION = 200;
+    private static final int LONGEST_NAME = 200;
+
+    /** What a reader of the subject's numbers must know of its tool calls, if it made any. */
+    public Optional<String> noteOnTools(String subject) {
+        return Optional.ofNullable(withToolCalls)
+                .map(count -> count + " of " + subject + "'s replies held tool calls ("
+                        + String.join(", ", Objects.requireNonNullElse(tools, List.of()))
+                        + "), which the export shows. Assay runs no tool, so a reply that waits for one is no answer,"
+                        + " unless a judge grades it.");
+    }
 
     Replies plus(Usage billed) {
-        return new Replies(usage.plus(billed), fresh, reused, cutOff, latencyMs, leftOut, versions);
+        return new Replies(
+                usage.plus(billed), fresh, reused, cutOff, latencyMs, leftOut, versions, withToolCalls, tools);
     }
 
     Replies plus(Reply reply) {
@@ -46,19 +64,28 @@ public record Replies(
                                 .distinct()
                                 .sorted()
                                 .toList(),
-                versionsWith(reply.modelVersion()));
+                ModelUse.versionOf(reply)
+                        .map(version -> merged(versions, Stream.of(version), ModelUse.MOST_VERSIONS))
+                        .orElse(versions),
+                reply.toolCalls() == null
+                        ? withToolCalls
+                        : Long.valueOf(Objects.requireNonNullElse(withToolCalls, 0L) + 1),
+                reply.toolCalls() == null
+                        ? tools
+                        : merged(tools, reply.toolCalls().stream().map(Replies::nameOf), MOST_TOOLS));
     }
 
-    private @Nullable List<String> versionsWith(@Nullable String version) {
-        if (version == null || version.isBlank() || (versions != null && versions.contains(version))) {
-            return versions;
-        }
-        String kept = version.substring(0, Math.min(version.length(), LONGEST_VERSION))
+    private static String nameOf(ToolCall call) {
+        return call.name()
+                .substring(0, Math.min(call.name().length(), LONGEST_NAME))
                 .replaceAll("\\p{Cntrl}+", " ");
-        return Stream.concat(Stream.ofNullable(versions).flatMap(List::stream), Stream.of(kept))
+    }
+
+    private static List<String> merged(@Nullable List<String> names, Stream<String> more, int most) {
+        return Stream.concat(Stream.ofNullable(names).flatMap(List::stream), more)
                 .distinct()
                 .sorted()
-                .limit(MOST_VERSIONS)
+                .limit(most)
                 .toList();
     }
 }

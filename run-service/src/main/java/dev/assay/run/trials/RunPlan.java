@@ -1,6 +1,8 @@
 package dev.assay.run.trials;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Ids;
+import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.RunTotal;
 import dev.assay.contracts.run.Variant;
@@ -32,6 +34,9 @@ public record RunPlan(
         @Nullable String retryOf,
         boolean rescores,
         long unjudged) {
+    /** In SQL, of a row of run.run. */
+    public static final String NO_RESCORING = "plan not like '%\"rescores\":true%'";
+
     static Uni<RunPlan> load(Tx tx, String run) {
         return tx.one("select plan from run.run where id = $1", row -> row.json(0, RunPlan.class), run);
     }
@@ -62,6 +67,16 @@ public record RunPlan(
     /** An episode's path varies from repeat to repeat. With only one item, that is all that an interval can be about. */
     public boolean clustersByRepeat() {
         return stage().unfolds() && items.size() == 1;
+    }
+
+    /** A scorer that the suite does not know is left for scoring to refuse. */
+    JsonNode posedGold(Trial trial, List<Message> prompt) {
+        return Faults.orElse(
+                () -> Suites.named(spec.suite())
+                        .scoring()
+                        .scorer(trial.scorer())
+                        .posed(trial.gold(), prompt),
+                cause -> trial.gold());
     }
 
     Set<String> judged() {

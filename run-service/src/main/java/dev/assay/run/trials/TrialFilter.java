@@ -55,6 +55,7 @@ public record TrialFilter(
                         Stream.of(
                                 trial.item(),
                                 trial.reply(),
+                                trial.toolCalls() == null ? null : Json.write(trial.toolCalls()),
                                 trial.reasoning(),
                                 trial.explanation(),
                                 trial.verdict(),

@@ -22,6 +22,17 @@ public final class TrialTable {
     /** An episode holds all its turns, so a page is bounded by size too. */
     private static final long EXPORT_BYTES = 8L << 20;
 
+    /** A retry that was cancelled had not taken over all of its own earlier run's replies. */
+    private static final String REUSABLE = """
+            with recursive earlier (id, depth) as (
+                select $1::text, 0
+                union all
+                select r.retry_of, depth + 1 from earlier e join run.run r on r.id = e.id
+                where r.state = 'CANCELLED' and r.retry_of is not null and %s)
+            select distinct on (position) body from earlier e, lateral (
+                select position, body from run.trial where run = e.id and position = any($2) and replied offset 0) t
+            order by position, depth""".formatted(RunPlan.NO_RESCORING);
+
     private TrialTable() {}
 
     /** Stores answers, counts them on their locked lane and sends them to be scored. */
@@ -60,17 +71,17 @@ public final class TrialTable {
                                         answers, answered -> answered.trial().id()),
                                 Columns.numbers(answers, answered -> answered.reply() == null ? 0 : 1),
                                 Columns.jsons(answers, answered -> answered));
-        return stored.chain(() -> tx.session().update(lane));
+        return stored.chain(() -> tx.session().update(lane)).chain(() -> Origins.ofAnswers(tx, plan, subject, answers));
     }
 
     /** A run's trials at these positions, as far as it has them. */
     static Uni<Map<Long, Answered>> at(Tx tx, String run, LongStream positions) {
-        return where(tx, "", run, positions);
+        return where(tx, "select body from run.trial where run = $1 and position = any($2)", run, positions);
     }
 
-    private static Uni<Map<Long, Answered>> where(Tx tx, String condition, String run, LongStream positions) {
+    private static Uni<Map<Long, Answered>> where(Tx tx, String query, String run, LongStream positions) {
         return tx.list(
-                        "select body from run.trial where run = $1 and position = any($2)" + condition,
+                        query,
                         row -> row.json(0, Answered.class),
                         run,
                         positions.boxed().toArray(Long[]::new))
@@ -83,7 +94,7 @@ public final class TrialTable {
         if (plan.retryOf() == null) {
             return Uni.createFrom().item(Map.of());
         }
-        return where(tx, " and replied", plan.retryOf(), positions);
+        return where(tx, REUSABLE, plan.retryOf(), positions);
     }
 
     /** The trials that have ended, in the order of their positions. */

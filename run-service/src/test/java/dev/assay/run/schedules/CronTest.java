@@ -20,6 +20,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CronTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            30 2 * * *         | 30
+            * * * * *          | 43200
+            */15 9-16 * * 1-5  | 704
+            0 0 1 * *          | 1
+            0 0 29 2 *         | 0
+            """)
+    void countsTheTimesOfThirtyDays(String expression, long times) {
+        assertThat(new Cron(expression, "UTC").count(Instant.parse("2026-06-03T12:00:00Z"), 30))
+                .isEqualTo(times);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
             # New York skips 02:00 to 03:00 on 8 March 2026, and repeats 01:00 to 02:00 on 1 November.
             30 2 * * *      | America/New_York | 2026-03-07T03:00-05:00 | 2026-03-08T03:00-04:00 2026-03-09T02:30-04:00
             0,30 2,3 * * *  | America/New_York | 2026-03-08T00:00-05:00 | 2026-03-08T03:00-04:00 2026-03-08T03:30-04:00

@@ -37,7 +37,7 @@ record Review(Origin origin, Mark mark, String fixedInput, String fixedTarget, S
     /** A sheet's lines, by their keys. */
     static Map<String, Review> read(InputFile sheet) {
         Map<String, Review> reviews = new LinkedHashMap<>();
-        TableFile table = TableFile.open(sheet, KEY, MARK, FIXED_INPUT, FIXED_TARGET, NOTE);
+        TableFile table = TableFile.openAsShown(sheet, KEY, MARK, FIXED_INPUT, FIXED_TARGET, NOTE);
         table.forEach(line -> {
             Review review = new Review(
                     line.origin(), mark(line), text(line, FIXED_INPUT), text(line, FIXED_TARGET), text(line, NOTE));
