@@ -44,6 +44,13 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
+      <!-- The simulations of error rates run long enough to repay the full compiler. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-XX:+UseSerialGC -Xms512m</argLine>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

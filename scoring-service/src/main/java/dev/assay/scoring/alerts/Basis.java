@@ -5,6 +5,7 @@ import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.schedule.ScheduleReport;
+import dev.assay.suites.Suites;
 import java.util.List;
 
 /** Stands for what a series measures. Runs with another basis can't be compared with it. */
@@ -16,6 +17,16 @@ final class Basis {
         RunSpec spec = result.spec();
         ObjectNode tree = (ObjectNode) Json.tree(spec);
         tree.remove(List.of("name", "subjects", "variants", "repeats", "budget", "cache", "labels"));
+        // A judge counts by what its name stands for, which is part of the grading. Without one, items are left out.
+        if (tree.remove("roles") instanceof ObjectNode roles) {
+            if (roles.remove("judge") != null
+                    && !Suites.named(spec.suite()).scoring().judged().isEmpty()) {
+                roles.put("judge", true);
+            }
+            if (!roles.isEmpty()) {
+                tree.set("roles", roles);
+            }
+        }
         if (result.frozen()) {
             tree.put("corpus", result.corpus()).remove("generate");
             tree.put("seed", spec.limit() == null ? "" : result.seed());

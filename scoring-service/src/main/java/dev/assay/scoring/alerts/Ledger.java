@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +92,18 @@ final class Ledger {
     }
 
     void clear(Predicate<Matter> matters, Alert.Resolution resolution, Alert.@Nullable Evidence recovery) {
+        clear(matters, resolution, recovery, alert -> Summaries.cleared(alert, resolution, recovery));
+    }
+
+    void clearForNewReference(Predicate<Matter> matters, String why) {
+        clear(matters, Alert.Resolution.SCHEDULE_CHANGED, null, alert -> Summaries.newReference(alert, why));
+    }
+
+    private void clear(
+            Predicate<Matter> matters,
+            Alert.Resolution resolution,
+            Alert.@Nullable Evidence recovery,
+            Function<Alert, String> summary) {
         for (Alert alert : open()) {
             if (matters.test(Matter.of(alert))) {
                 open.remove(alert);
@@ -105,7 +118,7 @@ final class Ledger {
                         alert.subject(),
                         alert.variant(),
                         alert.metric(),
-                        Summaries.cleared(alert, resolution, recovery),
+                        summary.apply(alert),
                         alert.raisedAt(),
                         alert.evidence(),
                         now,

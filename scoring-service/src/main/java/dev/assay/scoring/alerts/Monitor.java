@@ -14,6 +14,7 @@ import dev.assay.scoring.alerts.Ledger.Matter;
 import dev.assay.suites.Suites;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,12 @@ final class Monitor {
     private final Map<Series, Level> levels = new LinkedHashMap<>();
     private final Map<String, Versions> versions;
     private final Map<Kind, Long> troubles;
+
+    /** Why each series that the run being judged starts anew does so. */
+    private final Map<Series, String> restarts = new HashMap<>();
+
     private @Nullable Instant unheard;
+    private Measurement measurement;
     private boolean frozen;
     private String suite;
     private Map<String, String> labels;
@@ -45,6 +51,7 @@ final class Monitor {
      * @param versions by subject
      * @param troubles the last tick that was missed, paused or failed; only it or a later one can make up for that
      * @param unheard likewise, when the last tick of which no word came was due
+     * @param measurement that of the references; absent if the release that made them recorded none
      */
     record Memory(
             boolean frozen,
@@ -53,8 +60,9 @@ final class Monitor {
             List<Level> levels,
             Map<String, Versions> versions,
             Map<Kind, Long> troubles,
-            @Nullable Instant unheard) {
-        static final Memory NONE = new Memory(false, "", Map.of(), List.of(), Map.of(), Map.of(), null);
+            @Nullable Instant unheard,
+            @Nullable Measurement measurement) {
+        static final Memory NONE = new Memory(false, "", Map.of(), List.of(), Map.of(), Map.of(), null, null);
     }
 
     record Versions(List<String> known, List<String> latest) {}
@@ -64,6 +72,7 @@ final class Monitor {
 
     Monitor(Memory memory, Ledger ledger) {
         this.ledger = ledger;
+        this.measurement = Objects.requireNonNullElse(memory.measurement(), Measurement.UNRECORDED);
         this.frozen = memory.frozen();
         this.unheard = memory.unheard();
         this.suite = memory.suite();
@@ -74,7 +83,8 @@ final class Monitor {
     }
 
     Memory memory() {
-        return new Memory(frozen, suite, labels, List.copyOf(levels.values()), versions, troubles, unheard);
+        return new Memory(
+                frozen, suite, labels, List.copyOf(levels.values()), versions, troubles, unheard, measurement);
     }
 
     /** The runs whose scores a later run may be compared with. */
@@ -134,13 +144,21 @@ final class Monitor {
     List<Question> prepare(ScheduleReport.Result result) {
         frozen = result.frozen();
         Map<String, Rule> rules = rules(result);
+        Measurement present = Measurement.of(result);
+        Optional<String> change = present.changeSince(measurement);
+        restarts.clear();
         for (Level level : List.copyOf(levels.values())) {
             Series series = level.series();
-            if (!rules.containsKey(series.metric()) || !level.basis().equals(Basis.of(result, series))) {
+            if (change.isPresent()) {
+                restart(series, change.get());
+            } else if (!rules.containsKey(series.metric())) {
                 levels.remove(series);
                 ledger.clear(matter -> matter.isAbout(series), Resolution.SCHEDULE_CHANGED, null);
+            } else if (!level.basis().equals(Basis.of(result, series))) {
+                restart(series, "the spec has changed");
             }
         }
+        measurement = levels.isEmpty() ? present : measurement.with(present);
         List<String> subjects =
                 result.spec().subjects().stream().map(Subject::name).toList();
         versions.keySet().retainAll(subjects);
@@ -156,6 +174,12 @@ final class Monitor {
                                 Objects.requireNonNull(rules.get(level.series().metric())),
                                 runs)))
                 .toList();
+    }
+
+    private void restart(Series series, String why) {
+        levels.remove(series);
+        restarts.put(series, why);
+        ledger.clearForNewReference(matter -> matter.isAbout(series), why);
     }
 
     /**
@@ -270,7 +294,7 @@ final class Monitor {
                 tick.tick(), tick.run(), change, seen, known, change == null && seen == null ? tick.cause() : null);
     }
 
-    private static HistoryPoint point(
+    private HistoryPoint point(
             Tick tick,
             ScheduleReport.Result result,
             Metric metric,
@@ -293,6 +317,7 @@ final class Monitor {
                 metric.errors(),
                 watched,
                 change,
-                visibleFall);
+                visibleFall,
+                restarts.get(Series.of(metric)));
     }
 }

@@ -116,22 +116,6 @@ class Reports {
     /** A fault would come again and hold up all later reports, so it is told as an alert instead. */
     private static ScheduleReport unjudged(ScheduleReport report, Throwable fault) {
         LOG.errorf(fault, "report %d of schedule %s can't be judged", report.sequence(), report.schedule());
-        Tick tick = report.tick();
-        return new ScheduleReport(
-                report.schedule(),
-                report.sequence(),
-                report.suite(),
-                report.labels(),
-                report.next(),
-                tick == null
-                        ? null
-                        : new Tick(
-                                tick.schedule(),
-                                tick.tick(),
-                                tick.at(),
-                                Tick.State.FAILED,
-                                tick.run(),
-                                "it could not be compared with the reference: " + fault),
-                null);
+        return report.unjudged(Faults.describe(fault));
     }
 }

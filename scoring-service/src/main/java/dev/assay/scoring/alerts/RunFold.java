@@ -139,7 +139,7 @@ final class RunFold {
         }
     }
 
-    /** An error has none. */
+    /** An error may have been stored without one. */
     private static @Nullable String stratum(List<TrialScore> trials) {
         return trials.stream()
                 .map(TrialScore::stratum)

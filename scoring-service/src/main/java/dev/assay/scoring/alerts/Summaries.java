@@ -53,6 +53,10 @@ final class Summaries {
         return why + " The alert was: " + alert.summary();
     }
 
+    static String newReference(Alert alert, String why) {
+        return "The schedule has a new reference, because " + why + ". The alert was: " + alert.summary();
+    }
+
     private static String recovered(Matter matter, Alert.Evidence evidence) {
         Change change = evidence.change();
         if (change != null) {

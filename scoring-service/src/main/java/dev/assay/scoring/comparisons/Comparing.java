@@ -62,10 +62,12 @@ final class Comparing implements Inquiry<Comparison> {
 
     @Override
     public Comparison answer() {
-        List<String> notes = new ArrayList<>(matchup.notes(parts.stream()
-                .mapToLong(part -> part.metrics().get(0).matched())
-                .max()
-                .orElseThrow()));
+        List<String> notes = new ArrayList<>(matchup.notes(
+                parts.stream()
+                        .mapToLong(part -> part.metrics().get(0).matched())
+                        .max()
+                        .orElseThrow(),
+                List.of(chosen.name())));
         List<Comparison.Pair> pairs = parts.stream()
                 .map(part -> new Comparison.Pair(
                         part.pair().run(),

@@ -1,6 +1,5 @@
 package dev.assay.scoring.comparisons;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.comparison.Side;
 import dev.assay.contracts.run.RunDesign;
@@ -11,35 +10,33 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The runs of a leaderboard, and each subject and variant's newest result among them. */
-record Field(List<Entrant> entrants, List<String> notes) {
+/**
+ * The runs of a leaderboard, and each subject and variant's newest result among them.
+ *
+ * @param newest the run whose corpus and sample the board has
+ * @param entrants none if only oracles have run
+ */
+record Field(RunDesign newest, List<Entrant> entrants, List<String> notes) {
     /** Every pair of them is compared. */
     private static final int MOST_ENTRANTS = 50;
 
     record Entrant(RunDesign run, Side side, SubjectResult.Kind kind) {}
 
-    /** A sample is seeded by its corpus, so runs that agree in these have the same items and the same marking. */
-    private record Terms(
-            long items, ObjectNode scoring, @Nullable String judge) {
-        static Terms of(RunDesign run) {
-            return new Terms(run.items(), run.scoring(), run.judge());
-        }
-    }
-
-    /** Takes runs newest first. Without one to be like, it picks those that cover most items, and then the largest field. */
-    static Field of(List<RunDesign> runs, @Nullable RunDesign like) {
+    /** Takes runs newest first. Without one to be like, it picks those with entrants, then most items, then most entrants. */
+    static Field of(List<RunDesign> runs, @Nullable RunDesign like, @Nullable String metric) {
         List<RunDesign> complete = runs.stream().filter(RunDesign::complete).toList();
         if (like != null && !complete.contains(like)) {
             throw new BadInput("run " + like.run() + " is not a finished run on this corpus");
         }
-        Map<Terms, List<RunDesign>> groups =
-                complete.stream().collect(Collectors.groupingBy(Terms::of, LinkedHashMap::new, Collectors.toList()));
-        List<RunDesign> chosen = groups.values().stream()
+        List<String> metrics = Stream.ofNullable(metric).toList();
+        List<RunDesign> chosen = groups(complete, metrics).stream()
                 .filter(group -> like == null || group.contains(like))
-                .min(Comparator.<List<RunDesign>>comparingLong(
-                                group -> -group.get(0).items())
+                .min(Comparator.<List<RunDesign>, Boolean>comparing(
+                                group -> entrants(group).isEmpty())
+                        .thenComparingLong(group -> -group.get(0).items())
                         .thenComparingInt(group -> -entrants(group).size()))
                 .orElseThrow(() -> new BadInput("no run on this corpus has finished yet"));
         List<String> notes = new ArrayList<>();
@@ -47,13 +44,36 @@ record Field(List<Entrant> entrants, List<String> notes) {
                 .filter(run -> !chosen.contains(run))
                 .findFirst()
                 .ifPresent(other -> notes.add(("Runs with another sample, judge or scoring are left out, %d in all. For"
-                                + " the newest one's board, add --like %s.")
-                        .formatted(complete.size() - chosen.size(), other.run())));
+                                + " the newest one's board, add --like %s.%s")
+                        .formatted(
+                                complete.size() - chosen.size(),
+                                other.run(),
+                                Gradings.differences(other, chosen.get(0), metrics).stream()
+                                        .map(difference -> " Note that " + difference + ".")
+                                        .collect(Collectors.joining()))));
         List<Entrant> entrants = entrants(chosen);
+        if (entrants.isEmpty()) {
+            notes.add(
+                    "Only oracles have run, and they read the gold, so nothing is ranked. Run a model or a baseline.");
+        }
         if (entrants.size() > MOST_ENTRANTS) {
             notes.add("Only the newest " + MOST_ENTRANTS + " of " + entrants.size() + " entries are shown.");
         }
-        return new Field(entrants.stream().limit(MOST_ENTRANTS).toList(), notes);
+        return new Field(chosen.get(0), entrants.stream().limit(MOST_ENTRANTS).toList(), notes);
+    }
+
+    /** A sample is seeded by its corpus, so runs of as many items have the same ones. */
+    private static List<List<RunDesign>> groups(List<RunDesign> runs, List<String> metrics) {
+        List<List<RunDesign>> groups = new ArrayList<>();
+        for (RunDesign run : runs) {
+            groups.stream()
+                    .filter(group -> group.stream()
+                            .allMatch(other -> other.items() == run.items()
+                                    && Gradings.differences(run, other, metrics).isEmpty()))
+                    .findFirst()
+                    .ifPresentOrElse(group -> group.add(run), () -> groups.add(new ArrayList<>(List.of(run))));
+        }
+        return groups;
     }
 
     /** A baseline that no spec names is entered once, and not under every variant. */

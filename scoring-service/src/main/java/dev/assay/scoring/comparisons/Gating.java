@@ -46,12 +46,6 @@ final class Gating implements Inquiry<Gate> {
         if (pairs.stream().anyMatch(pair -> pair.run().equals(pair.against()))) {
             throw againstItself(run.run());
         }
-        if (matchup != null) {
-            matchup.scoringDiffers().ifPresent(how -> {
-                throw new BadInput("the runs have the " + how + ", so a verdict would be on the scoring and not the"
-                        + " subject; grade one again with ./assay rescore");
-            });
-        }
         this.overlap = new Overlap(pairs);
         for (Policy.Rule rule : policy.checksOrDefault()) {
             for (Demand demand : Demand.of(rule, stage)) {
@@ -103,7 +97,7 @@ final class Gating implements Inquiry<Gate> {
     public Gate answer() {
         List<String> notes = new ArrayList<>();
         if (matchup != null) {
-            notes.addAll(matchup.notes(overlap.items()));
+            notes.addAll(matchup.notes(overlap.items(), List.of()));
         }
         Optional<String> unfinished = runs().stream()
                 .filter(each -> !each.complete())

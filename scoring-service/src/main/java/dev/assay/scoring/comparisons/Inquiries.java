@@ -39,7 +39,7 @@ class Inquiries {
 
     Uni<Gate> gate(GateRequest request) {
         return answer(() -> {
-            Policy policy = Objects.requireNonNullElse(request.policy(), Policy.DEFAULT);
+            Policy policy = request.policyOrDefault();
             Reference run = reference(request.run());
             if (policy.checksOrDefault().stream().noneMatch(Policy.Rule::compares)) {
                 return new Posed<>(new Gating(run, null, policy), item -> true);
@@ -52,13 +52,15 @@ class Inquiries {
                 throw Gating.againstItself(run.run());
             }
             Matchup matchup = Matchup.of(run, against, Boolean.TRUE.equals(request.commonItems()));
-            return new Posed<>(new Gating(run, matchup, policy), items(matchup));
+            Gating gating = new Gating(run, matchup, policy);
+            Regrading.requireSameGrading(matchup, request);
+            return new Posed<>(gating, items(matchup));
         });
     }
 
     Uni<Leaderboard> rank(String corpus, @Nullable String like, @Nullable String metric) {
         return answer(() -> new Posed<>(
-                new Ranking(Field.of(designs.on(corpus), like == null ? null : designs.of(like)), metric),
+                new Ranking(Field.of(designs.on(corpus), like == null ? null : designs.of(like), metric), metric),
                 item -> true));
     }
 

@@ -26,6 +26,10 @@ interface Inquiry<T> {
                 .forEach(run ->
                         notes.add("Run %s is %s, so only some of its trials have scores, and they are no fair sample."
                                 .formatted(run.run(), run.state().word())));
+        runs().stream()
+                .distinct()
+                .forEach(run ->
+                        run.provenance().mixtures().forEach(mixture -> notes.add("Run " + run.run() + ": " + mixture)));
         if (runs().stream().anyMatch(run -> run.items() == 1)) {
             notes.add("With one item, an interval can show only how repeats differ, and says nothing of other items.");
         }

@@ -141,7 +141,10 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
         Double low = metric.low();
         Double high = metric.high();
         if (value == null) {
-            return Ruling.open("No trial has this score.");
+            return Ruling.open(
+                    metric.n() == 0
+                            ? "No trial has this score."
+                            : "The metric has no value, as the run's report shows.");
         }
         if (low == null || high == null) {
             return unbounded(level.items(), level.clusters(), factor -> Verdict.INCONCLUSIVE);

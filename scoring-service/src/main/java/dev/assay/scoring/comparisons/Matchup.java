@@ -1,13 +1,15 @@
 package dev.assay.scoring.comparisons;
 
 import dev.assay.contracts.BadInput;
-import dev.assay.contracts.Json;
 import dev.assay.contracts.comparison.Side;
+import dev.assay.contracts.provenance.Grading;
+import dev.assay.contracts.provenance.ModelUse;
 import dev.assay.contracts.run.RunDesign;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Two references that can be compared, and which side of the first goes with which of the second. */
 record Matchup(Reference run, Reference against, List<Pair> pairs) {
@@ -87,21 +89,12 @@ record Matchup(Reference run, Reference against, List<Pair> pairs) {
         return Objects.equals(run.run().corpus(), against.run().corpus());
     }
 
-    /** How the two runs are scored differently, if they are. */
-    Optional<String> scoringDiffers() {
-        RunDesign one = run.run();
-        RunDesign other = against.run();
-        if (!one.scoring().equals(other.scoring())) {
-            return Optional.of(
-                    "scoring options " + Json.canonical(one.scoring()) + " and " + Json.canonical(other.scoring()));
-        }
-        return one.judge() == null || other.judge() == null || one.judge().equals(other.judge())
-                ? Optional.empty()
-                : Optional.of("judges " + one.judge() + " and " + other.judge());
+    List<String> gradingDifferences(Collection<String> metrics) {
+        return Gradings.differences(run.run(), against.run(), metrics);
     }
 
     /** {@code matched} is the number of items that both were given. */
-    List<String> notes(long matched) {
+    List<String> notes(long matched, Collection<String> metrics) {
         RunDesign one = run.run();
         RunDesign other = against.run();
         if (matched == 0 && one.complete() && other.complete()) {
@@ -116,7 +109,27 @@ record Matchup(Reference run, Reference against, List<Pair> pairs) {
         if (pairs.stream().anyMatch(pair -> pair.run().equals(pair.against()))) {
             notes.add("Both references stand for the same trials.");
         }
-        scoringDiffers().ifPresent(how -> notes.add("The runs have the " + how + ", which may explain a difference."));
+        List<String> differences = gradingDifferences(metrics);
+        if (!differences.isEmpty()) {
+            notes.add("The grading differs, so a difference may not be the subject's: " + String.join("; ", differences)
+                    + ". ./assay rescore grades a run again.");
+        }
+        pairs.stream().map(pair -> pair.run().subject()).distinct().forEach(subject -> {
+            String now = models(one, subject);
+            String before = models(other, subject);
+            if (!now.isEmpty() && !before.isEmpty() && !now.equals(before)) {
+                notes.add(new Grading.Mismatch("The subject " + subject + " is", now, before)
+                                .describe("run " + one.run(), "run " + other.run())
+                        + ".");
+            }
+        });
         return notes;
+    }
+
+    private static String models(RunDesign run, String subject) {
+        return run.provenance().models(ModelUse.SUBJECT).stream()
+                .filter(use -> use.name().equals(subject))
+                .map(use -> "(" + use.describe() + ")")
+                .collect(Collectors.joining(" as well as "));
     }
 }

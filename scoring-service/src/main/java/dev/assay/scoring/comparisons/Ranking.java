@@ -34,7 +34,7 @@ final class Ranking implements Inquiry<Leaderboard> {
 
     Ranking(Field field, @Nullable String metric) {
         List<Field.Entrant> entrants = field.entrants();
-        ScoringStage stage = Suites.named(entrants.get(0).run().suite()).scoring();
+        ScoringStage stage = Suites.named(field.newest().suite()).scoring();
         this.field = field;
         this.estimator = Inquiry.estimator(stage, metric);
         for (int one = 0; one < entrants.size(); one++) {
@@ -75,7 +75,7 @@ final class Ranking implements Inquiry<Leaderboard> {
                     "An entry has no rank if it lacks the metric, or over a tenth of its trials have no usable score.");
         }
         notes.addAll(notes());
-        RunDesign run = runs().get(0);
+        RunDesign run = field.newest();
         return new Leaderboard(
                 Objects.requireNonNull(run.corpus()),
                 run.suite(),

@@ -53,6 +53,11 @@ record Reference(
                 .orElseThrow();
     }
 
+    /** What the user wrote after the run, such as {@code :gpt:cot}. */
+    String suffix() {
+        return (subject == null ? "" : ":" + subject) + (variant == null ? "" : ":" + variant);
+    }
+
     List<String> variants() {
         return variant == null ? run.variants() : List.of(variant);
     }

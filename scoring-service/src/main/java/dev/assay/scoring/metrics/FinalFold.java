@@ -26,6 +26,7 @@ final class FinalFold {
     private final List<ContrastFold> contrasts;
     private final Optional<ClusterFold> clusters;
     private final LiftFold lifts;
+    private final MisreadFold misread = new MisreadFold();
     private final Map<Cell, Sums> totals = new HashMap<>();
     private final Map<Cell, Means> means = new HashMap<>();
     private final Map<Cell, Sums> cluster = new HashMap<>();
@@ -54,6 +55,7 @@ final class FinalFold {
         }
         addTo(totals, trial);
         lifts.firstPass(trial);
+        misread.add(trial);
         if (trial.named()) {
             named.add(trial.subject());
         }
@@ -85,7 +87,8 @@ final class FinalFold {
 
     Summary summary(String subject, String variant) {
         List<Metric> metrics = new ArrayList<>();
-        List<Finding> findings = new ArrayList<>();
+        List<Finding> findings = new ArrayList<>(misread.findings(subject, variant));
+        lostStrata(subject, variant).ifPresent(findings::add);
         List<MetricDefinition> details = named.contains(subject) ? stage.details() : List.of();
         Stream.concat(
                         Stream.of(new Cell(subject, variant, Map.of())),
@@ -117,9 +120,23 @@ final class FinalFold {
         return new Summary(metrics, findings);
     }
 
+    private Optional<Finding> lostStrata(String subject, String variant) {
+        List<String> lost = means(new Cell(subject, variant, Map.of())).lostStrata();
+        String names = String.join(", ", lost);
+        return stage.strata()
+                .filter(tag -> !lost.isEmpty() && named.contains(subject))
+                .map(tag -> new Finding(
+                        subject,
+                        variant,
+                        "unscored_" + tag,
+                        names,
+                        "%s has no value: every %s counts the same, and all trials of %s are errors."
+                                .formatted(stage.metrics().get(0).name(), tag, names)));
+    }
+
     private Metric lifted(Cell cell, MetricDefinition definition) {
         Metric metric = main(cell, definition);
-        return named.contains(cell.subject())
+        return named.contains(cell.subject()) && metric.value() != null
                 ? lifts.lifted(
                         metric,
                         definition,

@@ -84,11 +84,24 @@ final class Means {
                 .toList();
     }
 
+    /** Those with nothing but errors. A mean of the others would reward failing on the hardest. */
+    List<String> lostStrata() {
+        return strata.entrySet().stream()
+                .filter(stratum -> stratum.getValue().totals.errors() > 0
+                        && stratum.getValue().totals.scores().isEmpty())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
     private Metric balanced(Cell cell, MetricDefinition definition, Caution caution) {
         List<Metric> parts = strata.values().stream()
                 .map(means -> means.metric(cell, definition, caution))
                 .filter(part -> part.n() > 0)
                 .toList();
+        long n = parts.stream().mapToLong(Metric::n).sum();
+        if (!lostStrata().isEmpty()) {
+            return cell.metric(definition.name(), null, null, n, totals.errors());
+        }
         if (parts.size() < 2) {
             return metric(cell, definition, caution);
         }
@@ -98,11 +111,7 @@ final class Means {
                 estimates.stream().mapToDouble(Mover.Estimate::value).average().orElseThrow();
         Interval interval = Mover.interval(value, estimates);
         return cell.metric(
-                definition.name(),
-                value,
-                Double.isFinite(interval.stderr()) ? interval : null,
-                parts.stream().mapToLong(Metric::n).sum(),
-                totals.errors());
+                definition.name(), value, Double.isFinite(interval.stderr()) ? interval : null, n, totals.errors());
     }
 
     private static Mover.Estimate estimate(Metric part, MetricDefinition definition) {

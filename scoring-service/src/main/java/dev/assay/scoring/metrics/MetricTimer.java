@@ -1,29 +1,24 @@
 package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.Json;
-import dev.assay.contracts.Topic;
 import dev.assay.contracts.run.RunTotal;
-import dev.assay.contracts.run.Variant;
-import dev.assay.contracts.score.MetricEvent;
 import dev.assay.platform.async.Job;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;
+import dev.assay.platform.messaging.Faults;
 import dev.assay.platform.storage.Tx;
 import dev.assay.scoring.ScoringStore;
 import dev.assay.suites.Suites;
-import dev.assay.suites.stage.Baseline;
 import dev.assay.suites.stage.ScoringStage;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 
-/** Publishes each run's metrics at most once a second, and finalises them once, when the count matches the total. */
+/** Publishes each run's metrics at most once a second, and begins its final fold when the count matches the total. */
 @Startup
 @Singleton
 public class MetricTimer {
@@ -41,9 +36,11 @@ public class MetricTimer {
             order by counted + fresh >= total, total""";
 
     private final ScoringStore store;
+    private final FinalMetrics finals;
     private final Job job;
 
-    MetricTimer(ScoringStore store, Jobs jobs) {
+    MetricTimer(ScoringStore store, FinalMetrics finals, Jobs jobs) {
+        this.finals = finals;
         this.store = store;
         this.job = jobs.every(PERIOD, "publishing metrics", this::publishDue);
     }
@@ -71,77 +68,34 @@ public class MetricTimer {
                   for update skip locked)""", run).map(rows -> rows == 1);
     }
 
-    private static Uni<Void> publish(Tx tx, String id) {
+    private Uni<Void> publish(Tx tx, String id) {
         return tx.session().get(ScoredRun.class, id).chain(run -> {
             RunTotal announcement = Json.read(run.announcement, RunTotal.class);
-            ScoringStage stage = Suites.named(announcement.suite()).scoring();
             RunningSums sums = run.sums == null ? RunningSums.empty() : Json.read(run.sums, RunningSums.class);
             return ScoreTable.takeSums(tx, id, sums)
                     .chain(fresh -> {
                         run.counted += fresh;
+                        if (run.counted >= run.total) {
+                            run.sums = null;
+                            // The sequence is left as it is, so that a second fold repeats the events of the first.
+                            return finals.begin(tx, announcement, run.sequence + 1);
+                        }
                         run.sequence++;
-                        run.finalised = run.counted >= run.total;
-                        run.sums = run.finalised ? null : Json.write(sums);
-                        return run.finalised
-                                ? fold(tx, announcement, stage).chain(fold -> events(run, announcement, fold::summary))
-                                : events(
-                                        run,
-                                        announcement,
-                                        (subject, variant) ->
-                                                new Summary(sums.metrics(subject, variant, stage), List.of()));
+                        run.sums = Json.write(sums);
+                        return Workers.call(() -> running(announcement, run.sequence, sums))
+                                .invoke(events -> events.forEach(tx::publish))
+                                .replaceWithVoid();
                     })
-                    .invoke(events -> events.forEach(tx::publish))
                     .chain(() -> tx.session().update(run));
         });
     }
 
-    /** Publishes a run's final metrics again, if it has them. The fold is in a fixed order, so they are the same. */
-    static Uni<Void> repeatFinal(Tx tx, String id) {
-        return tx.session().get(ScoredRun.class, id).chain(run -> {
-            RunTotal announcement = Json.read(run.announcement, RunTotal.class);
-            return !run.finalised
-                    ? Uni.createFrom().voidItem()
-                    : fold(tx, announcement, Suites.named(announcement.suite()).scoring())
-                            .chain(fold -> events(run, announcement, fold::summary))
-                            .invoke(events -> events.forEach(tx::publish))
-                            .replaceWithVoid();
-        });
-    }
-
-    private static Uni<FinalFold> fold(Tx tx, RunTotal run, ScoringStage stage) {
-        List<String> baselines = Suites.named(run.suite()).trials().baselines().stream()
-                .filter(Baseline.Trivial.class::isInstance)
-                .map(Baseline::name)
-                .filter(run.subjects()::contains)
-                .toList();
-        FinalFold fold = new FinalFold(stage, run.variants(), baselines);
-        return ScoreTable.forEach(tx, run.run(), fold::firstPass)
-                .chain(() -> ScoreTable.forEach(tx, run.run(), fold::secondPass))
-                .invoke(fold::endCluster)
-                .replaceWith(fold);
-    }
-
-    private static Uni<List<Event>> events(
-            ScoredRun run, RunTotal announced, BiFunction<String, String, Summary> summarise) {
-        return Workers.call(() -> {
-            List<Event> events = new ArrayList<>();
-            for (String subject : announced.subjects()) {
-                for (Variant variant : announced.variants()) {
-                    Summary summary = summarise.apply(subject, variant.name());
-                    MetricEvent event = new MetricEvent(
-                            run.id,
-                            announced.suite(),
-                            announced.labels(),
-                            subject,
-                            variant.name(),
-                            run.sequence,
-                            run.finalised,
-                            summary.metrics(),
-                            summary.findings());
-                    events.add(Event.of(Topic.METRICS, run.id, event.id(), event));
-                }
-            }
-            return events;
-        });
+    /** A fault is left for the final fold to report, which may not meet it. */
+    private static List<Event> running(RunTotal run, long sequence, RunningSums sums) {
+        ScoringStage stage = Suites.named(run.suite()).scoring();
+        return Faults.orElse(
+                () -> new MetricEvents(run, sequence, false)
+                        .of((subject, variant) -> new Summary(sums.metrics(subject, variant, stage), List.of())),
+                cause -> List.of());
     }
 }

@@ -1,7 +1,6 @@
 package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.Json;
-import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.storage.Columns;
 import dev.assay.platform.storage.Tx;
@@ -9,9 +8,10 @@ import io.smallrye.mutiny.Uni;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The stored scores, and the sums of those that running metrics have yet to take in. */
 public final class ScoreTable {
@@ -76,18 +76,28 @@ public final class ScoreTable {
                 }));
     }
 
+    /** Scores as they are stored, so that a worker can parse them. */
+    record Page(List<String> bodies) {
+        Stream<TrialScore> scores() {
+            return bodies.stream().map(body -> Json.read(body, TrialScore.class));
+        }
+
+        boolean isLast() {
+            return bodies.size() < PAGE;
+        }
+    }
+
     /** In order of cluster and position. */
-    static Uni<Void> forEach(Tx tx, String run, Consumer<TrialScore> reader) {
-        return Loops.<TrialScore>pages(
-                last -> tx.list(
+    static Uni<Page> page(Tx tx, String run, @Nullable TrialScore after) {
+        return tx.list(
                         """
                         select body from scoring.score where run = $1 and (cluster, position) > ($2, $3)
                         order by cluster, position limit $4""",
-                        row -> row.json(0, TrialScore.class),
+                        row -> row.text(0),
                         run,
-                        last == null ? "" : last.cluster(),
-                        last == null ? -1L : last.position(),
-                        PAGE),
-                page -> page.forEach(reader));
+                        after == null ? "" : after.cluster(),
+                        after == null ? -1L : after.position(),
+                        PAGE)
+                .map(Page::new);
     }
 }

@@ -37,14 +37,14 @@ class Totals {
     private Uni<Void> announce(RunTotal total) {
         // An unknown suite would otherwise fail the timer for ever.
         Objects.requireNonNull(Suites.named(total.suite()));
+        // A total that is sent again asks for the final metrics again. Their fold is in a fixed order, so they are the
+        // same.
         return store.transaction(tx -> Deletions.unlessDeleted(
                 tx,
                 total.run(),
-                () -> tx.execute("""
+                () -> tx.execute(
+                        """
                 insert into scoring.run as old (id, announcement, total) values ($1, $2, $3)
-                on conflict (id) do update set total = least(old.total, $3)""", total.run(), Json.write(total), total.total())
-                        .chain(() -> Boolean.TRUE.equals(total.resent())
-                                ? MetricTimer.repeatFinal(tx, total.run())
-                                : Uni.createFrom().voidItem())));
+                on conflict (id) do update set total = least(old.total, $3), finalised = old.finalised and not $4""", total.run(), Json.write(total), total.total(), Boolean.TRUE.equals(total.resent()))));
     }
 }

@@ -28,14 +28,11 @@ public record TrialScore(
         @Nullable JsonNode detail) {
 
     public static TrialScore of(Answer answer, ScoreEvent event, @Nullable JsonNode detail) {
-        // An error has no score to weigh, and its suite may be unknown.
-        String stratum = event.outcome() == Outcome.ERROR
-                ? null
-                : Suites.named(answer.suite())
-                        .scoring()
-                        .strata()
-                        .map(answer.tags()::get)
-                        .orElse(null);
+        // A trial of an unknown suite is an error, and is stored like any other.
+        String stratum = Suites.find(answer.suite())
+                .flatMap(suite -> suite.scoring().strata())
+                .map(answer.tags()::get)
+                .orElse(null);
         return new TrialScore(
                 answer.cluster(),
                 answer.position(),

@@ -1,5 +1,6 @@
 package dev.assay.scoring.scores;
 
+import dev.assay.contracts.provenance.ScorerVersion;
 import dev.assay.contracts.run.Answer;
 import dev.assay.contracts.score.Outcome;
 import dev.assay.contracts.score.ScoreEvent;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides how a trial ended, and what it scores. */
 final class Grader {
+    /** Characters of a scorer's explanation, or of the answer that it read. A score must fit a record beside its tags. */
+    private static final int MOST_QUOTED = 20_000;
+
     private Grader() {}
 
     record Graded(ScoreEvent event, TrialScore score) {}
@@ -36,6 +40,7 @@ final class Grader {
                             score.valid() ? Outcome.SCORED : Outcome.INVALID,
                             finite(score.values(), answer.measures()),
                             score,
+                            new ScorerVersion(scorer.name(), scorer.version()),
                             null);
                     return new Graded(event, TrialScore.of(answer, event, score.detail()));
                 },
@@ -43,7 +48,7 @@ final class Grader {
     }
 
     private static Graded error(Answer answer, @Nullable String cause) {
-        ScoreEvent event = event(answer, Outcome.ERROR, Map.of(), null, cause);
+        ScoreEvent event = event(answer, Outcome.ERROR, Map.of(), null, null, cause);
         return new Graded(event, TrialScore.of(answer, event, null));
     }
 
@@ -53,6 +58,11 @@ final class Grader {
                 scorer instanceof JudgedScorer
                         ? judged(scorer, reply, answer)
                         : rated(scorer, scorer.score(reply, answer.gold(), answer.scoring()), answer.verdict());
+            // A rule reads text alone, and would credit a reply that says one thing and does another.
+            case TOOL_CALL ->
+                scorer instanceof JudgedScorer && answer.verdict() != null
+                        ? scorer.score(answer.verdict(), answer.gold(), answer.scoring())
+                        : scorer.unanswered(answer.gold(), "the reply calls a tool, so its text is not a final answer");
             case CUT_OFF -> scorer.unanswered(answer.gold(), "the reply was cut off at the output limit");
             case REFUSED -> scorer.unanswered(answer.gold(), "the model or its provider refused to answer");
         };
@@ -100,6 +110,7 @@ final class Grader {
             Outcome outcome,
             Map<String, Double> scores,
             Scorer.@Nullable Score score,
+            @Nullable ScorerVersion scorer,
             @Nullable String error) {
         return new ScoreEvent(
                 answer.run(),
@@ -113,8 +124,15 @@ final class Grader {
                 outcome,
                 scores,
                 answer.tags(),
-                score == null ? null : score.explanation(),
+                score == null ? null : shortened(score.explanation()),
                 error,
-                score == null ? null : score.extracted());
+                score == null ? null : shortened(score.extracted()),
+                scorer);
+    }
+
+    private static @Nullable String shortened(@Nullable String text) {
+        return text == null || text.codePointCount(0, text.length()) <= MOST_QUOTED
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, MOST_QUOTED)) + "…";
     }
 }

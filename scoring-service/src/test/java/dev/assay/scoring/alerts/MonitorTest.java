@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.alert.Alert;
 import dev.assay.contracts.alert.Change;
+import dev.assay.contracts.provenance.Grading;
+import dev.assay.contracts.provenance.ModelUse;
+import dev.assay.contracts.provenance.ScorerVersion;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.schedule.AlertRules;
 import dev.assay.contracts.schedule.Tick;
@@ -240,6 +243,68 @@ class MonitorTest {
                     return Rehearsal.trial(item, "cluster" + item / 4, stratum, scores);
                 })
                 .toList();
+    }
+
+    @Test
+    void aNewScorerStartsANewReferenceAndSaysWhy() {
+        assertThat(runs(80, 80, 70)).containsExactly("metric-fell");
+        schedule.grading = new Grading(List.of(new ScorerVersion("exact", 3)), List.of(), List.of());
+
+        assertThat(schedule.run(answers(50, 0, 0)))
+                .singleElement()
+                .satisfies(cleared -> assertThat(cleared.summary()).contains("new reference", "exact version 3"));
+        assertThat(schedule.point("accuracy").newReference())
+                .isEqualTo("the scorer is exact version 3 in this run, and exact version 2 in the old reference");
+        assertThat(runs(50, 40)).containsExactly("metric-fell");
+        assertThat(schedule.point("accuracy").newReference()).isNull();
+    }
+
+    @Test
+    void aReferenceFromBeforeScorersHadVersionsIsReplacedOnce() {
+        runs(80, 80);
+        schedule.forgetMeasurement();
+
+        assertThat(runs(50)).isEmpty();
+        assertThat(schedule.point("accuracy").newReference()).contains("version 1");
+        assertThat(runs(40)).containsExactly("metric-fell");
+    }
+
+    @Test
+    void aRunOfNothingButErrorsDoesNotHideAChangeOfJudge() {
+        schedule.grading = judgedBy("v1");
+        runs(80);
+        schedule.grading = new Grading(List.of(), List.of(), List.of());
+        schedule.run(answers(0, 0, 100));
+        schedule.grading = judgedBy("v2");
+
+        assertThat(runs(50)).isEmpty();
+        assertThat(schedule.point("accuracy").newReference()).contains("v2", "v1");
+    }
+
+    @Test
+    void theSameJudgeUnderAnotherNameKeepsTheReference() {
+        schedule.spec = RunSpec.parse("{suite: custom, subjects: [gpt], roles: {judge: judge}}");
+        runs(80);
+        schedule.spec = RunSpec.parse("{suite: custom, subjects: [gpt], roles: {judge: grader}}");
+
+        assertThat(runs(50)).containsExactly("metric-fell");
+    }
+
+    @Test
+    void aNewGeneratorStartsANewReferenceOnFreshCorporaAlone() {
+        Rehearsal fresh = new Rehearsal("custom", false);
+        for (Rehearsal each : List.of(schedule, fresh)) {
+            each.run(answers(80, 0, 0));
+            each.generator++;
+        }
+
+        assertThat(runs(50)).containsExactly("metric-fell");
+        assertThat(fresh.run(answers(50, 0, 0))).isEmpty();
+        assertThat(fresh.point("accuracy").newReference()).contains("the generator is version 2");
+    }
+
+    private static Grading judgedBy(String version) {
+        return new Grading(List.of(), List.of(new ModelUse(ModelUse.JUDGE, "judge", null, version)), List.of());
     }
 
     private static AlertRules watching(List<MetricDefinition> metrics) {

@@ -1,8 +1,11 @@
 package dev.assay.scoring.alerts;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.alert.Alert;
 import dev.assay.contracts.alert.HistoryPoint;
+import dev.assay.contracts.provenance.Grading;
+import dev.assay.contracts.provenance.ScorerVersion;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.schedule.AlertRules;
 import dev.assay.contracts.schedule.ScheduleReport;
@@ -27,6 +30,8 @@ final class Rehearsal {
     RunSpec spec;
     AlertRules rules = AlertRules.DEFAULT;
     List<String> versions = List.of("v1");
+    Grading grading = new Grading(List.of(new ScorerVersion("exact", 2)), List.of(), List.of());
+    int generator = 1;
     List<HistoryPoint> points = List.of();
     List<Alert> open = List.of();
 
@@ -58,7 +63,9 @@ final class Rehearsal {
                 frozen,
                 rules,
                 Reported.metrics(stage, trials),
-                Map.of(SUBJECT, versions));
+                Map.of(SUBJECT, versions),
+                grading,
+                generator);
         kept.put(tick.run(), trials.stream().collect(Collectors.groupingBy(TrialScore::cluster)));
         return change(monitor -> {
             monitor.hear(report(tick));
@@ -91,6 +98,12 @@ final class Rehearsal {
                 .filter(point -> point.metric().equals(metric))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** Leaves its memory as a release that recorded no measurement stored it. */
+    void forgetMeasurement() {
+        memory = Json.read(
+                ((ObjectNode) Json.tree(memory)).without("measurement").toString(), Monitor.Memory.class);
     }
 
     int runsKept() {

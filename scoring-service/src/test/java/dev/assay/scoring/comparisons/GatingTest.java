@@ -184,7 +184,7 @@ class GatingTest {
                 .map(scores::run)
                 .toList();
 
-        assertThat(scores.ask(new Ranking(Field.of(runs, null), null)).entries())
+        assertThat(scores.ask(new Ranking(Field.of(runs, null, null), null)).entries())
                 .extracting(entry -> entry.side().subject(), Leaderboard.Entry::rank, Leaderboard.Entry::tiedWith)
                 .containsExactly(
                         tuple("a", 1, List.of(1)),

@@ -5,6 +5,7 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.comparison.Comparison;
 import dev.assay.contracts.comparison.Gate;
 import dev.assay.contracts.comparison.Policy;
+import dev.assay.contracts.provenance.Provenance;
 import dev.assay.contracts.run.RunDesign;
 import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.run.SubjectResult;
@@ -42,7 +43,10 @@ final class Scores {
                         .toList(),
                 variants,
                 Json.object(),
-                null);
+                null,
+                false,
+                false,
+                Provenance.NONE);
     }
 
     private static SubjectResult.Kind kind(String subject) {

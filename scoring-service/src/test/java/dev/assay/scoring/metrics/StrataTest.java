@@ -57,15 +57,38 @@ class StrataTest {
     }
 
     @Test
-    void aTaskOfOneItemCouldBeAnythingAndOneOfErrorsIsLeftOut() {
+    void aTaskOfOneItemCouldBeAnything() {
         add("AIT", "en", 500, 1000);
         add("CI", "en", 1, 1);
-        add("lost", "FRA", "en", "default", null);
+        add("lost", "AIT", "en", "default", null);
 
         Metric whole = metric("default", "accuracy", Map.of());
         assertThat(whole.value()).isEqualTo(0.75);
         assertThat(whole.errors()).isOne();
         assertThat(whole.low()).isLessThan(0.25);
+    }
+
+    @Test
+    void aTaskOfNothingButErrorsLeavesItsMeansWithoutAValue() {
+        add("AIT", "en", 9, 10);
+        add("AIT", "zh", 7, 10);
+        add("lost", "FRA", "en", "default", null);
+
+        assertThat(metric("default", "accuracy", Map.of()))
+                .returns(null, Metric::value)
+                .returns(null, Metric::low)
+                .returns(20L, Metric::n)
+                .returns(1L, Metric::errors);
+        assertThat(metric("default", "accuracy", Map.of("language", "en")).value())
+                .isNull();
+        assertThat(metric("default", "accuracy", Map.of("language", "zh")).value())
+                .isEqualTo(0.7);
+        assertThat(metric("default", "accuracy", Map.of("task", "AIT")).value()).isEqualTo(0.8);
+        assertThat(RunningSums.of(trials).metrics("m", "default", STAGE).get(0).value())
+                .isNull();
+        assertThat(summary("default").findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.text()).contains("accuracy has no value", "FRA"));
     }
 
     /** Each problem is asked in two languages, and four times in five the answers agree. */
@@ -114,12 +137,16 @@ class StrataTest {
                 null));
     }
 
-    private Metric metric(String variant, String name, Map<String, String> slice) {
+    private Summary summary(String variant) {
         FinalFold fold = new FinalFold(STAGE, VARIANTS, List.of());
         trials.forEach(fold::firstPass);
         trials.forEach(fold::secondPass);
         fold.endCluster();
-        return fold.summary("m", variant).metrics().stream()
+        return fold.summary("m", variant);
+    }
+
+    private Metric metric(String variant, String name, Map<String, String> slice) {
+        return summary(variant).metrics().stream()
                 .filter(metric -> metric.metric().equals(name) && metric.slice().equals(slice))
                 .findFirst()
                 .orElseThrow();

@@ -54,6 +54,7 @@ class GraderTest {
         "41, COMPLETE, SCORED, 0",
         "'', COMPLETE, INVALID, 0",
         "42, CUT_OFF, INVALID, 0",
+        "42, TOOL_CALL, INVALID, 0",
         "42, REFUSED, INVALID, 0"
     })
     void aReplyIsScoredOnlyWhenItIsWhole(String reply, Reply.Finish finish, Outcome outcome, double accuracy) {
@@ -68,6 +69,8 @@ class GraderTest {
         "GRADE: C, COMPLETE, GRADE: I, SCORED, 0",
         "' ', COMPLETE, , INVALID, 0",
         "42, CUT_OFF, , INVALID, 0",
+        "'', TOOL_CALL, GRADE: C, SCORED, 1",
+        "42, TOOL_CALL, GRADE: I, SCORED, 0",
         "42, REFUSED, , INVALID, 0",
         "GRADE: C, COMPLETE, , ERROR,",
         "42, COMPLETE, Verdict - C, ERROR,"

@@ -1,0 +1,108 @@
+package dev.assay.scoring.comparisons;
+
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.comparison.GateRequest;
+import dev.assay.contracts.comparison.Policy;
+import dev.assay.contracts.run.RunDesign;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Refuses a gate of runs that were graded differently, with the commands that mend it. They grade both runs again:
+ * the judge may have changed since either, and only a call to it would show that.
+ */
+record Regrading(Matchup matchup, GateRequest request) {
+    /** A gate of an unfinished run is inconclusive anyway, and that run can't be rescored yet. */
+    static void requireSameGrading(Matchup matchup, GateRequest request) {
+        List<String> differences = matchup.gradingDifferences(request.policyOrDefault().checksOrDefault().stream()
+                .filter(Policy.Rule::compares)
+                .map(Policy.Rule::metric)
+                .filter(Objects::nonNull)
+                .toList());
+        Regrading regrading = new Regrading(matchup, request);
+        if (!differences.isEmpty() && regrading.runs().allMatch(RunDesign::complete)) {
+            throw new BadInput("a verdict would be on the grading and not on the subject: "
+                    + String.join("; ", differences) + ". " + regrading.advice());
+        }
+    }
+
+    private Stream<RunDesign> runs() {
+        return Stream.of(matchup.run().run(), matchup.against().run());
+    }
+
+    private String advice() {
+        if (runs().anyMatch(RunDesign::live)) {
+            return "A live run can't be rescored, so gate two that are graded alike, or two subjects of one.";
+        }
+        return "These commands grade the stored replies again, and call no subject:\n"
+                + String.join(
+                        "\n", commands().stream().map(line -> "./assay " + line).toList());
+    }
+
+    /** The gated run is rescored last, which leaves it as NAME@latest. */
+    private List<String> commands() {
+        RunDesign run = matchup.run().run();
+        RunDesign against = matchup.against().run();
+        String latest = run.name() + "@latest";
+        List<String> commands = new ArrayList<>();
+        String standard;
+        if (against.run().equals(run.run())) {
+            standard = latest;
+        } else if (request.against() == null || request.against().contains("@approved")) {
+            standard = against.name() + "@approved";
+            commands.add(rescore(against) + " --approve");
+        } else {
+            String name = against.run() + "-rescored";
+            standard = name + "@latest";
+            commands.add(rescore(against) + " --name " + name);
+        }
+        commands.add(rescore(run));
+        commands.add("gate " + latest + matchup.run().suffix()
+                + (request.against() == null
+                        ? ""
+                        : " --against " + standard + matchup.against().suffix())
+                + gateOptions());
+        return commands;
+    }
+
+    /** As the gated run is graded. */
+    private String rescore(RunDesign design) {
+        RunDesign model = matchup.run().run();
+        Optional<String> judge = Optional.ofNullable(model.judge())
+                .filter(name -> design.judge() != null && !name.equals(design.judge()));
+        return "rescore " + design.run()
+                + option("judge", judge.orElse(null))
+                + option("scoring", design.scoring().equals(model.scoring()) ? null : Json.canonical(model.scoring()));
+    }
+
+    private String gateOptions() {
+        Policy policy = request.policyOrDefault();
+        Policy.Rule first = policy.checksOrDefault().get(0);
+        boolean plain = policy.checksOrDefault().equals(List.of(Policy.Rule.of(first.metric(), first.margin())));
+        return (plain && request.policyFile() == null
+                        ? option("metric", first.metric()) + option("margin", number(first.margin()))
+                        : option("policy", Objects.requireNonNullElse(request.policyFile(), "policy.yaml")))
+                + option("max-errors", number(policy.maxErrors()))
+                + (Boolean.TRUE.equals(request.commonItems()) ? " --common-items" : "");
+    }
+
+    private static @Nullable String number(@Nullable Double value) {
+        return value == null
+                ? null
+                : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+
+    /** Quoted for a shell, where it must be. */
+    private static String option(String name, @Nullable String value) {
+        if (value == null) {
+            return "";
+        }
+        return " --" + name + " " + (value.matches("[\\w./@-]+") ? value : "'" + value.replace("'", "'\\''") + "'");
+    }
+}

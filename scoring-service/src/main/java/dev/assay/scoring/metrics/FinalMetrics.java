@@ -1,0 +1,114 @@
+package dev.assay.scoring.metrics;
+
+import dev.assay.contracts.run.RunTotal;
+import dev.assay.platform.async.Loops;
+import dev.assay.platform.async.Workers;
+import dev.assay.platform.messaging.Event;
+import dev.assay.platform.messaging.Faults;
+import dev.assay.platform.messaging.Outages;
+import dev.assay.platform.storage.Deletions;
+import dev.assay.platform.storage.Tx;
+import dev.assay.scoring.ScoringStore;
+import dev.assay.suites.Suites;
+import dev.assay.suites.stage.Baseline;
+import dev.assay.suites.stage.Suite;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Folds the final metrics of runs, side by side. A fold holds no lock and no connection between its pages, so a large
+ * one holds up no other. A lease keeps other replicas away; if it lapses, two get the same result and one publishes it.
+ */
+@Singleton
+class FinalMetrics {
+    private static final Logger LOG = Logger.getLogger(FinalMetrics.class);
+
+    private final ScoringStore store;
+    private final Outages outages;
+    private final Set<String> folding = ConcurrentHashMap.newKeySet();
+
+    FinalMetrics(ScoringStore store, Outages outages) {
+        this.store = store;
+        this.outages = outages;
+    }
+
+    /** Starts the fold of a run that has all its scores, once this transaction has committed. */
+    Uni<Void> begin(Tx tx, RunTotal run, long sequence) {
+        tx.afterCommit(() -> {
+            if (folding.add(run.run())) {
+                finalise(run, new MetricEvents(run, sequence, true))
+                        .eventually(() -> folding.remove(run.run()))
+                        .subscribe()
+                        .with(unused -> {}, failure -> LOG.errorf(failure, "run %s can't be ended", run.run()));
+            }
+        });
+        return lease(tx, run.run());
+    }
+
+    /** A fault would come again, so it is published in place of the metrics, and ends the run. */
+    private Uni<Void> finalise(RunTotal run, MetricEvents events) {
+        String work = "folding the metrics of run " + run.run();
+        return outages.waitOut(work, () -> fold(run, events).chain(folded -> publish(run.run(), folded)))
+                .onFailure()
+                .recoverWithUni(fault -> {
+                    LOG.errorf(fault, "%s failed", work);
+                    return outages.waitOut(work, () -> publish(run.run(), events.failed(Faults.describe(fault))));
+                });
+    }
+
+    private Uni<List<Event>> fold(RunTotal run, MetricEvents events) {
+        return Workers.call(() -> Faults.inData(() -> newFold(run)))
+                .call(fold -> pass(run.run(), fold::firstPass))
+                .call(fold -> pass(run.run(), fold::secondPass))
+                .chain(fold -> Workers.call(() -> Faults.inData(() -> {
+                    fold.endCluster();
+                    return events.of(fold::summary);
+                })));
+    }
+
+    private static FinalFold newFold(RunTotal run) {
+        Suite suite = Suites.named(run.suite());
+        List<String> baselines = suite.trials().baselines().stream()
+                .filter(Baseline.Trivial.class::isInstance)
+                .map(Baseline::name)
+                .filter(run.subjects()::contains)
+                .toList();
+        return new FinalFold(suite.scoring(), run.variants(), baselines);
+    }
+
+    private Uni<Void> pass(String run, Consumer<TrialScore> reader) {
+        AtomicReference<@Nullable TrialScore> last = new AtomicReference<>();
+        return Loops.whileTrue(() -> store.transaction(tx -> ScoreTable.page(tx, run, last.get())
+                        .call(page -> page.isLast() ? Uni.createFrom().voidItem() : lease(tx, run)))
+                .chain(page -> Workers.call(() -> Faults.inData(() -> {
+                    page.scores().forEach(reader.andThen(last::set));
+                    return !page.isLast();
+                }))));
+    }
+
+    private Uni<Void> publish(String run, List<Event> events) {
+        return store.transaction(tx -> Deletions.unlessDeleted(
+                tx,
+                run,
+                () -> tx.update(
+                                "update scoring.run set finalised = true, published_at = null where id = $1 and not finalised",
+                                run)
+                        .invoke(rows -> {
+                            if (rows == 1) {
+                                events.forEach(tx::publish);
+                            }
+                        })
+                        .replaceWithVoid()));
+    }
+
+    private static Uni<Void> lease(Tx tx, String run) {
+        return tx.execute("update scoring.run set published_at = now() + interval '10 seconds' where id = $1", run);
+    }
+}
