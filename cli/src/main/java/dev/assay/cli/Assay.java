@@ -39,6 +39,7 @@ import dev.assay.cli.runs.WaitCommand;
 import dev.assay.cli.schedules.AlertsCommand;
 import dev.assay.cli.schedules.ScheduleCommand;
 import dev.assay.cli.sources.ImportCommand;
+import dev.assay.cli.sources.SourceCommand;
 import dev.assay.cli.sources.Sources;
 import dev.assay.cli.stack.DownCommand;
 import dev.assay.cli.stack.LocalStack;
@@ -59,6 +60,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -90,16 +92,20 @@ public final class Assay {
     private Assay() {}
 
     public static void main(String[] arguments) {
-        System.exit(execute(System.getenv(), writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
+        System.exit(execute(
+                Path.of(""), System.getenv(), writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
     }
 
-    static int execute(Map<String, String> environment, Writer out, Writer err, String... arguments) {
+    /** Runs one command, with its relative paths in {@code folder}, and returns the exit status. */
+    public static int execute(
+            Path folder, Map<String, String> environment, Writer out, Writer err, String... arguments) {
         // Looked for before parsing, so that a mistake in the arguments is a JSON document too.
         boolean json = Arrays.stream(arguments)
                 .takeWhile(argument -> !argument.equals("--"))
                 .anyMatch("--json"::equals);
         Terminal terminal = new Terminal(out, err, json, Integer.getInteger("assay.columns", 0));
         CommandLine line = commandLine(commands(new Settings(environment), terminal))
+                .registerConverter(Path.class, folder::resolve)
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .setParameterExceptionHandler((mistake, unused) -> report(explain(mistake), terminal))
@@ -125,6 +131,7 @@ public final class Assay {
                 new BackupCommand(terminal, new Database(endpoint)),
                 new RestoreCommand(terminal, new Database(endpoint)),
                 new ImportCommand(terminal, sources),
+                new SourceCommand(terminal, api),
                 new FeedCommand(terminal, api),
                 new ModelsCommand(terminal, api),
                 new RunCommand(terminal, runs),

@@ -37,7 +37,8 @@ class AssayTest {
         StringWriter err = new StringWriter();
         Path home = folder.resolve("home");
 
-        int status = Assay.execute(Map.of("ASSAY_HOME", home.toString()), out, err, (arguments + " --json").split(" "));
+        int status = Assay.execute(
+                Path.of(""), Map.of("ASSAY_HOME", home.toString()), out, err, (arguments + " --json").split(" "));
 
         assertThat(status).isEqualTo(exit);
         assertThat(err.toString()).hasLineCount(1).startsWith("assay: ").contains(cause);

@@ -2,6 +2,7 @@ package dev.assay.cli;
 
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.provenance.Provenance;
 import dev.assay.contracts.run.Progress;
 import dev.assay.contracts.run.RoleUsage;
 import dev.assay.contracts.run.RunResult;
@@ -103,6 +104,7 @@ public final class SampleRun {
                 List.of("The prices are synthetic."),
                 roles,
                 roles.stream().map(RoleUsage::usage).reduce(usage.plus(buildUsage), Usage::plus),
-                "local");
+                "local",
+                Provenance.NONE);
     }
 }

@@ -35,6 +35,9 @@ record Kafka(Daemon daemon, Map<String, String> furtherSettings) implements Serv
             log.segment.bytes=134217728
             log.index.size.max.bytes=1048576
             log.cleaner.dedupe.buffer.size=8388608
+            log.retention.check.interval.ms=60000
+            # After a long stop, the services get to read what has expired meanwhile, such as replies that were paid for.
+            log.initial.task.delay.ms=90000
             # Otherwise an idle controller syncs a record to disk twice a second.
             metadata.max.idle.interval.ms=0
             """;

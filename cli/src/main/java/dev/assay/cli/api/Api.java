@@ -1,17 +1,22 @@
 package dev.assay.cli.api;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Problem;
+import dev.assay.servers.Waiting;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +26,10 @@ public final class Api {
     private static final Duration READ_LIMIT = Duration.ofSeconds(60);
 
     private static final int MOST_TRIES = 5;
+
+    private static final Duration START_LIMIT = Duration.ofMinutes(2);
+    private static final Duration START_PAUSE = Duration.ofMillis(500);
+    private static final int MOST_STARTS = 3;
 
     private final Endpoint endpoint;
     private @Nullable HttpClient client;
@@ -51,8 +60,51 @@ public final class Api {
         return send(request(path).header("Content-Type", contentType).POST(body).build());
     }
 
+    public Response post(String path, String contentType, String body, Duration limit) throws IOException {
+        return send(posting(path, contentType, body, limit).build());
+    }
+
+    /** Posts what starts a run. It has a key, so where the answer is lost it is sent again and starts no other. */
+    public Response start(String path, String contentType, String body) throws IOException {
+        String request = Ids.of(endpoint.settings().variable("ASSAY_URL").orElse(""), path, body);
+        try (UnansweredStart start = UnansweredStart.claim(endpoint.settings().home(), request, Instant.now())) {
+            for (int tries = 1; ; tries++) {
+                try {
+                    Response response = send(posting(path, contentType, body, START_LIMIT)
+                            .header("Idempotency-Key", start.key())
+                            .build());
+                    start.forget();
+                    return tries == 1 ? response : new Response(response.status(), response.body(), false);
+                } catch (IOException | BadInput e) {
+                    if (tries == 1 && !(e instanceof Unsettled unsettled && unsettled.reached())) {
+                        start.forgetIfNew();
+                        throw e;
+                    }
+                    if (tries == MOST_STARTS || !(e instanceof Unavailable)) {
+                        throw new IOException(e.getMessage() + "; a run may have started, and " + start.advice(), e);
+                    }
+                    Waiting.pause(START_PAUSE.multipliedBy(tries));
+                }
+            }
+        }
+    }
+
+    /** Has no time limit, for a large source's sake. */
     public Response delete(String path) throws IOException {
-        return send(request(path).timeout(READ_LIMIT).DELETE().build());
+        return send(request(path).DELETE().build());
+    }
+
+    /** What to do about a server that is down, where the command line knows it. */
+    public Optional<String> remedy() {
+        return endpoint.isLocal() ? Optional.of(endpoint.remedy()) : Optional.empty();
+    }
+
+    private HttpRequest.Builder posting(String path, String contentType, String body, Duration limit)
+            throws IOException {
+        return request(path)
+                .timeout(limit)
+                .header("Content-Type", contentType)
+                .POST(HttpRequest.BodyPublishers.ofString(body));
     }
 
     private HttpRequest.Builder request(String path) throws IOException {
@@ -64,7 +116,10 @@ public final class Api {
     private Response send(HttpRequest request) throws IOException {
         HttpResponse<String> response =
                 exchange(request, HttpResponse.BodyHandlers.ofString(StandardCharsets.UTF_8), body -> body);
-        return new Response(response.statusCode(), response.body());
+        return new Response(
+                response.statusCode(),
+                response.body(),
+                response.headers().firstValue("Idempotent-Replayed").isPresent());
     }
 
     private <T> HttpResponse<T> exchange(HttpRequest request, HttpResponse.BodyHandler<T> handler, Refusal<T> refusal)
@@ -76,10 +131,11 @@ public final class Api {
             response = sendAtPace(request, handler);
         } catch (IOException e) {
             String cause = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
-            throw new Unavailable("no answer from " + origin + cause + "; " + endpoint.advice());
+            boolean connected = !(e instanceof ConnectException || e instanceof HttpConnectTimeoutException);
+            throw new Unavailable("no answer from " + origin + cause + "; " + endpoint.advice(), connected);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new IOException("interrupted", e);
+            throw new Unsettled("interrupted", true);
         }
         int status = response.statusCode();
         if (status / 100 == 2) {
@@ -99,8 +155,13 @@ public final class Api {
                                 : detail + "; check ASSAY_TOKEN");
             case 403 -> throw new IOException("not allowed: " + detail);
             case 429, 502, 503, 504 ->
-                throw new Unavailable(detail + (endpoint.isLocal() ? "; " + endpoint.advice() : ""));
-            default -> throw new IOException(detail);
+                throw new Unavailable(
+                        detail
+                                + (endpoint.isLocal() && !detail.contains(endpoint.advice())
+                                        ? "; " + endpoint.advice()
+                                        : ""),
+                        status != 429);
+            default -> throw new Unsettled(detail, true);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.assay.cli.api;
 import dev.assay.cli.stack.LocalStack;
 import dev.assay.cli.stack.Settings;
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.status.Disk;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -21,7 +22,7 @@ public record Endpoint(Settings settings, LocalStack stack) {
             return checked(given.get().strip()).replaceAll("/+$", "");
         }
         return stack.url()
-                .orElseThrow(() -> new Unavailable("Assay is not up in " + stack.home() + "; run ./assay up"))
+                .orElseThrow(() -> new Unavailable("Assay is not up in " + stack.home() + "; run ./assay up", false))
                 .toString();
     }
 
@@ -33,8 +34,14 @@ public record Endpoint(Settings settings, LocalStack stack) {
         return token;
     }
 
+    String remedy() {
+        return new Disk(stack.home()).trouble().isPresent()
+                ? "Nothing is lost, and runs go on by themselves once there is room."
+                : "Nothing is lost. Run ./assay up to start what is not running.";
+    }
+
     String advice() {
-        return isLocal() ? "run ./assay up" : "check ASSAY_URL";
+        return isLocal() ? new Disk(stack.home()).trouble().orElse("run ./assay up") : "check ASSAY_URL";
     }
 
     private static String checked(String url) {

@@ -5,8 +5,12 @@ import dev.assay.contracts.Json;
 import java.io.IOException;
 import java.util.function.Supplier;
 
-/** A document of the API, kept as it came so that --json can print it. */
-public record Response(int status, String body) {
+/**
+ * A document of the API, kept as it came so that --json can print it.
+ *
+ * @param replayed whether it gives a run that an earlier command started
+ */
+public record Response(int status, String body, boolean replayed) {
     public <T> T as(Class<T> type) throws IOException {
         return read(() -> Json.read(body, type));
     }

@@ -1,12 +1,10 @@
 package dev.assay.cli.api;
 
-import java.io.IOException;
-
 /** Assay did not answer, and may do so later. */
-public final class Unavailable extends IOException {
+public final class Unavailable extends Unsettled {
     private static final long serialVersionUID = 1L;
 
-    public Unavailable(String message) {
-        super(message);
+    Unavailable(String message, boolean reached) {
+        super(message, reached);
     }
 }

@@ -1,5 +1,6 @@
 package dev.assay.cli.backup;
 
+import dev.assay.cli.stack.EarlierAccess;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import java.io.BufferedOutputStream;
@@ -71,7 +72,7 @@ record BackupFile(Path path) {
     }
 
     /** In one transaction, so that the services, which may be running, see all of it or none. */
-    Contents restore(Connection database) throws IOException, SQLException {
+    Contents restore(Connection database, boolean refuseProtected) throws IOException, SQLException {
         try (ZipFile zip = new ZipFile(path.toFile());
                 Statement statement = database.createStatement()) {
             Contents contents = contents(zip);
@@ -86,6 +87,11 @@ record BackupFile(Path path) {
                 }
                 statement.execute("analyze " + Catalogue.quoted(table.name()));
             }
+            if (refuseProtected && EarlierAccess.hasNamedUsers(database)) {
+                throw new BadInput(path + " is of an installation that asked for tokens, and this home asks for none;"
+                        + " nothing was restored. Set ASSAY_AUTH_TOKENS_FILE or the other ASSAY_AUTH_ variables and run"
+                        + " ./assay up first, or let everyone in with --without-tokens");
+            }
             for (String table : catalogue.unloggedTables()) {
                 statement.execute("delete from " + Catalogue.quoted(table));
             }
@@ -95,6 +101,9 @@ record BackupFile(Path path) {
                     set.setLong(2, sequence.getValue());
                     set.execute();
                 }
+            }
+            for (String upgrade : catalogue.upgradesSince(contents.migrations())) {
+                statement.execute("call " + Catalogue.quoted(upgrade) + "()");
             }
             database.commit();
             return contents;

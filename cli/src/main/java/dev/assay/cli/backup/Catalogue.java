@@ -75,6 +75,18 @@ record Catalogue(Connection database) {
         return migrations;
     }
 
+    /** A migration that changes rows does so in a procedure that is named for it. These are those that a backup missed. */
+    List<String> upgradesSince(List<String> applied) throws SQLException {
+        List<String> procedures =
+                names("select n.nspname || '.' || proname from pg_proc join pg_namespace n on n.oid = pronamespace"
+                        + " where prokind = 'p'");
+        return migrations().stream()
+                .filter(migration -> !applied.contains(migration))
+                .map(migration -> migration.replace('.', '_').replace("/", ".upgrade_"))
+                .filter(procedures::contains)
+                .toList();
+    }
+
     Map<String, Long> sequences() throws SQLException {
         return rows(
                         "select schemaname || '.' || sequencename, last_value from pg_sequences where last_value is not null and schemaname in "

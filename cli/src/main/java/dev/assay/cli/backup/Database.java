@@ -26,6 +26,12 @@ public record Database(Endpoint endpoint) {
         }
     }
 
+    /** Whether it is a home's that asks for no tokens. A database that is named tells nothing of its services. */
+    boolean isOpenToAll() throws IOException {
+        return endpoint.settings().variable("ASSAY_DB_URL").isEmpty()
+                && !endpoint.stack().asksForTokens();
+    }
+
     private Connection connect() throws IOException, SQLException {
         Optional<String> url = endpoint.settings().variable("ASSAY_DB_URL");
         if (url.isPresent()) {

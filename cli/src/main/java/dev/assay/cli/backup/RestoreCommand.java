@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -22,6 +23,11 @@ public final class RestoreCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "What ./assay backup wrote.")
     private Path file;
 
+    @Option(
+            names = "--without-tokens",
+            description = "Load a protected installation's backup into a home where everyone is an admin.")
+    private boolean withoutTokens;
+
     public RestoreCommand(Terminal terminal, Database database) {
         this.terminal = terminal;
         this.database = database;
@@ -32,7 +38,8 @@ public final class RestoreCommand implements Callable<Integer> {
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
             throw new BadInput("there is no file " + file + " that can be read");
         }
-        Contents restored = database.with(new BackupFile(file)::restore);
+        boolean refuseProtected = !withoutTokens && database.isOpenToAll();
+        Contents restored = database.with(connection -> new BackupFile(file).restore(connection, refuseProtected));
         terminal.result(
                 restored.summary(file),
                 () -> "Restored " + Text.count(restored.rows()) + " rows, as of " + Text.minute(restored.madeAt())

@@ -2,10 +2,12 @@ package dev.assay.cli.corpus;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.cli.api.Api;
+import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.io.UserFiles;
 import dev.assay.cli.report.Report;
+import dev.assay.cli.runs.Consent;
 import dev.assay.cli.runs.Runs;
 import dev.assay.cli.runs.Snapshot;
 import dev.assay.cli.runs.Timeout;
@@ -14,12 +16,12 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunState;
 import java.io.IOException;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -42,6 +44,9 @@ final class BuildCommand implements Callable<Integer> {
     @Option(names = "--detach", description = "Print the build's id, and return at once.")
     private boolean detach;
 
+    @Mixin
+    private final Consent consent = new Consent();
+
     BuildCommand(Terminal terminal, Api api) {
         this.terminal = terminal;
         this.api = api;
@@ -52,9 +57,9 @@ final class BuildCommand implements Callable<Integer> {
         if (detach && timeout != null) {
             throw new BadInput("give --detach or --timeout, not both");
         }
-        Snapshot started =
-                Snapshot.of(api.post(BUILDS, "application/yaml", BodyPublishers.ofString(UserFiles.read(spec))));
-        terminal.status("Started build " + started.id());
+        Response response = consent.post(terminal, api, "estimates/builds", BUILDS, UserFiles.read(spec));
+        Snapshot started = Snapshot.of(response);
+        terminal.status(Consent.started(response, "build " + started.id()));
         if (detach) {
             terminal.result(started.document(), started::id);
             return Exit.DONE;

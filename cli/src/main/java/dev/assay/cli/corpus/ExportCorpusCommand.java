@@ -110,7 +110,7 @@ final class ExportCorpusCommand implements Callable<Integer> {
         try (BufferedReader lines = new BufferedReader(
                 new InputStreamReader(api.open(CorpusCommand.path(corpus) + "/export"), StandardCharsets.UTF_8))) {
             String first = next(lines);
-            CorpusHeader header = new Response(200, first).as(CorpusHeader.class);
+            CorpusHeader header = new Response(200, first, false).as(CorpusHeader.class);
             sink.accept(Text.safeJson(first));
             ProgressBar bar = new ProgressBar(terminal, Instant::now);
             long total = header.blocks() + header.items();

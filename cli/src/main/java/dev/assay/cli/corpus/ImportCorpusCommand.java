@@ -5,6 +5,7 @@ import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.io.Text;
+import dev.assay.cli.sources.EncodingOption;
 import dev.assay.cli.sources.Sources;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Names;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,6 +39,9 @@ final class ImportCorpusCommand implements Callable<Integer> {
     @Option(names = "--name", paramLabel = "NAME", description = "What to call it, in place of the name in the file.")
     private @Nullable String name;
 
+    @Mixin
+    private EncodingOption encoding;
+
     ImportCorpusCommand(Terminal terminal, Api api) {
         this.terminal = terminal;
         this.api = api;
@@ -48,7 +53,8 @@ final class ImportCorpusCommand implements Callable<Integer> {
             throw new BadInput(file + " is a folder, not a file");
         }
         String query = name == null ? "" : "?name=" + Urls.encode(Names.require("name", name));
-        Response response = new Sources(terminal, api).upload("corpora" + query, Map.of("file", List.of(file)));
+        Response response =
+                new Sources(terminal, api).upload(encoding.addTo("corpora" + query), Map.of("file", List.of(file)));
         CorpusInfo corpus = response.as(CorpusInfo.class);
         terminal.result(
                 response.body(),

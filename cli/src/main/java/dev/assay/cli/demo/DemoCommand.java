@@ -48,7 +48,8 @@ public final class DemoCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (endpoint.isLocal()) {
-            terminal.status("Assay is up at " + endpoint.stack().up(null).url());
+            terminal.status(
+                    "Assay is up at " + endpoint.stack().up(null, List.of()).url());
         }
         Waiter waiter = new Waiter(terminal, runs);
         List<Snapshot> ended = new ArrayList<>();

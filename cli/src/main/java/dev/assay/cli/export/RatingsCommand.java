@@ -8,6 +8,7 @@ import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.io.Text;
 import dev.assay.cli.runs.Runs;
+import dev.assay.cli.sources.EncodingOption;
 import dev.assay.cli.sources.Sources;
 import dev.assay.contracts.run.Sheet;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -96,6 +98,9 @@ public final class RatingsCommand {
         @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = "Sheets, or folders of sheets.")
         private List<Path> files;
 
+        @Mixin
+        private EncodingOption encoding;
+
         Import(Terminal terminal, Sources sources) {
             this.terminal = terminal;
             this.sources = sources;
@@ -103,12 +108,17 @@ public final class RatingsCommand {
 
         @Override
         public Integer call() throws IOException {
-            Response response = sources.upload(route(reference), Map.of("file", files));
+            Response response = sources.upload(encoding.addTo(route(reference)), Map.of("file", files));
             Sheet.Imported imported = response.as(Sheet.Imported.class);
             terminal.result(
                     response.body(),
-                    () -> "Imported: ratings %d, trials %d, raters %d. See them with: ./assay show %s"
-                            .formatted(imported.ratings(), imported.trials(), imported.raters(), imported.run()));
+                    () -> "Imported: ratings %d, trials %d, raters %d%s. See them with: ./assay show %s"
+                            .formatted(
+                                    imported.ratings(),
+                                    imported.trials(),
+                                    imported.raters(),
+                                    Text.remarks(imported.remarks()),
+                                    imported.run()));
             return Exit.DONE;
         }
     }

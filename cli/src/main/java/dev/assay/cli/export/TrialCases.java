@@ -31,6 +31,7 @@ final class TrialCases {
                 Objects.requireNonNullElse(
                         trial.error(), Objects.requireNonNullElse(trial.explanation(), "the answer is wrong")),
                 Json.write(trial.scores())
-                        + (result == Junit.Result.PASSED || trial.reply() == null ? "" : "\n" + trial.reply()));
+                        + (result == Junit.Result.PASSED || trial.reply() == null ? "" : "\n" + trial.reply())
+                        + (trial.toolCalls() == null ? "" : "\nTool calls: " + Json.write(trial.toolCalls())));
     }
 }

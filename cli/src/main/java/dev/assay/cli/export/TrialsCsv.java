@@ -18,8 +18,19 @@ import java.util.stream.Stream;
 final class TrialsCsv {
     private static final List<String> FIRST = List.of("item", "subject", "variant", "repeat", "outcome");
     private static final List<String> SPREAD = List.of("scores", "tags", "usage");
-    private static final List<String> LAST =
-            List.of("gold", "reply", "reasoning", "finish", "verdict", "extracted", "explanation", "error", "messages");
+    private static final List<String> LAST = List.of(
+            "gold",
+            "reply",
+            "reasoning",
+            "finish",
+            "verdict",
+            "extracted",
+            "explanation",
+            "error",
+            "messages",
+            "latencyMs",
+            "modelVersion",
+            "toolCalls");
 
     private static final String EPISODE = "episode";
 

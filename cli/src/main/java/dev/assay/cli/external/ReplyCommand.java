@@ -4,6 +4,7 @@ import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.io.Text;
 import dev.assay.cli.runs.Runs;
+import dev.assay.cli.sources.EncodingOption;
 import dev.assay.cli.sources.Sources;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -41,6 +43,9 @@ public final class ReplyCommand implements Callable<Integer> {
     @Option(names = "--close", description = "No more will come: each prompt without a reply fails, and the run ends.")
     private boolean close;
 
+    @Mixin
+    private EncodingOption encoding;
+
     public ReplyCommand(Terminal terminal, Sources sources) {
         this.terminal = terminal;
         this.sources = sources;
@@ -56,7 +61,7 @@ public final class ReplyCommand implements Callable<Integer> {
                 .run();
         Receipt receipt = files.isEmpty()
                 ? close(prompts, run)
-                : sources.upload(prompts.route(run, "replies/files"), Map.of("file", files))
+                : sources.upload(encoding.addTo(prompts.route(run, "replies/files")), Map.of("file", files))
                         .as(Receipt.class);
         if (close && !files.isEmpty()) {
             close(prompts, run);
@@ -77,6 +82,7 @@ public final class ReplyCommand implements Callable<Integer> {
                 : "Replies: accepted " + Text.count(receipt.accepted())
                         + (receipt.repeated() == 0 ? "" : ", posted before " + Text.count(receipt.repeated()))
                         + (receipt.unneeded() == 0 ? "" : ", not needed " + Text.count(receipt.unneeded()))
+                        + Text.remarks(receipt.remarks())
                         + ".\n";
     }
 

@@ -25,9 +25,7 @@ public final class ApproveCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Snapshot approved = runs.act(run, "approve");
-        terminal.result(
-                approved.document(),
-                () -> "Run " + approved.id() + " is now " + approved.result().name() + "@approved.");
+        terminal.result(approved.document(), approved::asApproved);
         return Exit.DONE;
     }
 }

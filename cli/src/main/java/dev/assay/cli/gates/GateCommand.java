@@ -77,7 +77,8 @@ public final class GateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        GateRequest request = new GateRequest(run, against, policy(), commonItems);
+        GateRequest request =
+                new GateRequest(run, against, policy(), commonItems, policy == null ? null : policy.toString());
         Response response =
                 api.post("gates", "application/json", HttpRequest.BodyPublishers.ofString(Json.write(request)));
         Gate gate = response.as(Gate.class);

@@ -1,10 +1,17 @@
 package dev.assay.cli.io;
 
 import dev.assay.contracts.Json;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintWriter;
+import java.io.Reader;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Results go to stdout and all else to stderr, with no control character from the text itself. */
 public final class Terminal {
@@ -14,11 +21,24 @@ public final class Terminal {
     private final PrintWriter err;
     private final boolean json;
     private final int columns;
+    private final @Nullable BufferedReader keyboard;
     private boolean answered;
     private boolean drawn;
 
     /** {@code columns} is the width of the terminal on stderr, or 0 if stderr is not one. */
     public Terminal(Writer out, Writer err, boolean json, int columns) {
+        // Java can't tell a terminal on stdin while stdout is piped, so the launcher does.
+        this(
+                out,
+                err,
+                json,
+                columns,
+                Boolean.getBoolean("assay.attended") ? new InputStreamReader(System.in, StandardCharsets.UTF_8) : null);
+    }
+
+    /** {@code keyboard} is null unless stdin and stderr are both a terminal. */
+    public Terminal(Writer out, Writer err, boolean json, int columns, @Nullable Reader keyboard) {
+        this.keyboard = keyboard == null ? null : new BufferedReader(keyboard);
         this.out = out;
         this.err = new PrintWriter(err);
         this.json = json;
@@ -31,6 +51,21 @@ public final class Terminal {
 
     public boolean isInteractive() {
         return columns > 0;
+    }
+
+    public boolean canAsk() {
+        return keyboard != null;
+    }
+
+    /** Anything but a yes is a no. */
+    public boolean confirms(String question) throws IOException {
+        err.print(Text.line(question) + " [y/N] ");
+        err.flush();
+        String answer = Objects.requireNonNull(keyboard).readLine();
+        if (answer == null) {
+            status("");
+        }
+        return answer != null && answer.strip().matches("(?i)y(es)?");
     }
 
     /** Prints a command's result, in the form that the user asked for. */
@@ -64,9 +99,12 @@ public final class Terminal {
         err.flush();
     }
 
-    /** One line on stderr, and under --json the document too, unless there has been one. Returns the exit status. */
+    /**
+     * One line on stderr, and one more for each command that ends the message. Under --json it prints the document
+     * too, unless there has been one. Returns the exit status.
+     */
     public synchronized int fail(int exit, String message) {
-        status("assay: " + message);
+        Stream.of(("assay: " + message).split("\n(?=\\./assay )")).forEach(this::status);
         if (json) {
             try {
                 result(Json.write(Json.object().put("error", message).put("exit", exit)), () -> "");

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Makes untrusted text safe to print, and lays text out. */
 public final class Text {
@@ -88,5 +89,10 @@ public final class Text {
             return time.toHours() + "h " + time.toMinutesPart() + "m";
         }
         return (time.toMinutes() > 0 ? time.toMinutes() + "m " : "") + time.toSecondsPart() + "s";
+    }
+
+    /** To follow the counts of an import. */
+    public static String remarks(List<String> remarks) {
+        return remarks.stream().map(remark -> "; " + remark).collect(Collectors.joining());
     }
 }

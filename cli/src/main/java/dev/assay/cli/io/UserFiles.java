@@ -14,8 +14,11 @@ import java.util.stream.Stream;
 public final class UserFiles {
     private static final long MAX_TEXT_BYTES = 1 << 20;
 
-    private static final Pattern NO_DATA = Pattern.compile(
-            "(?i)\\..*|__MACOSX|(?:readme|licen[cs]e|notice)(?:\\.txt)?|.*\\.(?:md|pdf|png|jpe?g|gif|svg)");
+    /** What Unix and Windows hide, such as the lock that Excel keeps beside an open workbook. */
+    private static final Pattern HIDDEN = Pattern.compile("(?i)\\..*|~\\$.*|thumbs\\.db|desktop\\.ini");
+
+    private static final Pattern NO_DATA =
+            Pattern.compile("(?i)__MACOSX|(?:readme|licen[cs]e|notice)(?:\\.txt)?|.*\\.(?:md|pdf|png|jpe?g|gif|svg)");
 
     private UserFiles() {}
 
@@ -48,7 +51,7 @@ public final class UserFiles {
         }
         try (Stream<Path> entries = Files.list(path)) {
             List<Path> files = entries.filter(Files::isRegularFile)
-                    .filter(file -> !file.getFileName().toString().startsWith("."))
+                    .filter(file -> !isHidden(file))
                     .sorted()
                     .toList();
             if (files.isEmpty()) {
@@ -76,7 +79,8 @@ public final class UserFiles {
         requireReadable(folder);
         try (Stream<Path> entries = Files.list(folder)) {
             for (Path entry : entries.sorted().toList()) {
-                if (NO_DATA.matcher(entry.getFileName().toString()).matches()) {
+                if (isHidden(entry)
+                        || NO_DATA.matcher(entry.getFileName().toString()).matches()) {
                     continue;
                 }
                 if (Files.isDirectory(entry)) {
@@ -86,6 +90,10 @@ public final class UserFiles {
                 }
             }
         }
+    }
+
+    private static boolean isHidden(Path file) {
+        return HIDDEN.matcher(file.getFileName().toString()).matches();
     }
 
     private static void requireReadable(Path path) {

@@ -20,7 +20,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "status",
         header = "Show each stage's health and backlog.",
-        description = "The exit status is 1 unless every stage is up.")
+        description = "The exit status is 1 unless every stage and server is up.")
 public final class StatusCommand implements Callable<Integer> {
     private final Terminal terminal;
     private final Api api;
@@ -35,6 +35,9 @@ public final class StatusCommand implements Callable<Integer> {
         Response response = api.get("status");
         Status status = response.as(Status.class);
         terminal.result(response.body(), () -> text(status));
+        if (!status.outagesOrNone().isEmpty()) {
+            api.remedy().ifPresent(terminal::status);
+        }
         return status.healthy() ? Exit.DONE : Exit.FAILED;
     }
 
@@ -54,12 +57,18 @@ public final class StatusCommand implements Callable<Integer> {
                             .map(Map.Entry::getKey)
                             .orElse(""));
         }
-        List<String> lines = new ArrayList<>(List.of(table.text(Integer.MAX_VALUE), ""));
-        lines.add(Stream.of("building", "running", "paused")
-                .map(state -> Text.count(status.runs().getOrDefault(state, 0L)) + " " + state)
-                .collect(Collectors.joining(", ", "Runs: ", "")));
-        lines.add("Dead letters: " + Text.count(status.deadLetters())
-                + (status.deadLetters() > 0 ? "; see ./assay dead-letters list" : ""));
+        List<String> lines = new ArrayList<>();
+        status.outagesOrNone().forEach(outage -> lines.add("Outage: " + Text.line(outage)));
+        if (!status.stages().isEmpty()) {
+            lines.addAll(List.of(table.text(Integer.MAX_VALUE), ""));
+        }
+        if (!status.runs().isEmpty()) {
+            lines.add(Stream.of("building", "running", "paused")
+                    .map(state -> Text.count(status.runs().getOrDefault(state, 0L)) + " " + state)
+                    .collect(Collectors.joining(", ", "Runs: ", "")));
+            lines.add("Dead letters: " + Text.count(status.deadLetters())
+                    + (status.deadLetters() > 0 ? "; see ./assay dead-letters list" : ""));
+        }
         status.stages().stream()
                 .flatMap(stage -> stage.troubles().stream())
                 .distinct()

@@ -1,10 +1,15 @@
 package dev.assay.cli.report;
 
 import dev.assay.cli.io.Text;
+import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.run.Estimate;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What a spec would take, for people. */
 public final class EstimateReport {
@@ -40,11 +45,47 @@ public final class EstimateReport {
         return blocks.stream().map(block -> block.text(Report.WIDTH)).collect(Collectors.joining("\n\n"));
     }
 
+    /** For the start of a run. */
+    public static List<String> brief(Estimate estimate) {
+        String line = "Estimate: "
+                + (estimate.models().isEmpty()
+                        ? "no cost, since it calls no model"
+                        : Text.count(estimate.models().stream()
+                                        .mapToLong(Estimate.Line::calls)
+                                        .sum())
+                                + " calls, "
+                                + Text.count(estimate.inputTokens() + estimate.outputTokens()) + " tokens; cost: "
+                                + cost(estimate) + "; budget: " + limits(estimate.budget()));
+        return estimate.scope() == null ? List.of(line) : List.of(line, estimate.scope());
+    }
+
+    private static String limits(@Nullable Budget budget) {
+        StringJoiner limits = new StringJoiner(" and ").setEmptyValue("none");
+        if (budget != null && budget.usd() != null) {
+            limits.add(Figures.dollars(budget.usd()));
+        }
+        if (budget != null && budget.tokens() != null) {
+            limits.add(Text.count(budget.tokens()) + " tokens");
+        }
+        return limits.toString();
+    }
+
+    /** A budget bounds the cost itself. */
+    private static String caution(Estimate estimate, BigDecimal expected) {
+        BigDecimal cautious = estimate.models().stream()
+                .map(Estimate.Line::cautiousUsd)
+                .filter(Objects::nonNull)
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
+        return estimate.budget() == null && cautious.compareTo(expected) > 0
+                ? ", and could cost up to " + Figures.dollars(cautious)
+                : "";
+    }
+
     private static String cost(Estimate estimate) {
         if (estimate.usd() != null) {
             return estimate.models().isEmpty()
                     ? "none, since it calls no model"
-                    : "about " + Figures.dollars(estimate.usd());
+                    : "about " + Figures.dollars(estimate.usd()) + caution(estimate, estimate.usd());
         }
         return estimate.models().stream()
                 .filter(line -> line.usd() == null)

@@ -28,7 +28,13 @@ public final class HistoryReport {
             table.group(title + reach(runs.get(0)));
             runs.forEach(point -> row(table, point));
         });
-        return table.text(Integer.MAX_VALUE);
+        List<String> restarts = points.stream()
+                .filter(point -> point.newReference() != null)
+                .map(point -> "Tick " + point.tick() + " starts a new reference, because " + point.newReference() + ".")
+                .distinct()
+                .toList();
+        return table.text(Integer.MAX_VALUE)
+                + (restarts.isEmpty() ? "" : "\n\n" + new Lines("Notes", restarts).text(Report.WIDTH));
     }
 
     private static String reach(HistoryPoint latest) {

@@ -31,6 +31,7 @@ public final class Report {
         document.add("Findings", findings(run, scoreboard));
         document.add(models(run));
         document.add(Spending.roles(run));
+        document.add("Made by", Makers.of(run.provenance()));
         document.add("First errors", named(run).flatMap(Report::firstError).toList());
         document.add(
                 "Notes",

@@ -24,6 +24,15 @@ record NewBudget(Unit unit, BigDecimal amount) {
         if (present == null) {
             throw new BadInput("this run has no budget to change; resume it without --budget");
         }
+        return limit(present, spent);
+    }
+
+    /** The limit of a new run that goes on from one with this budget, or with none. */
+    Budget ofNewRun(@Nullable Budget old) {
+        return limit(old == null ? new Budget(amount, null) : old, Usage.NONE);
+    }
+
+    private Budget limit(Budget present, Usage spent) {
         String number = amount.toPlainString();
         if (unit == Unit.UNSTATED && present.usd() != null && present.tokens() != null) {
             throw new BadInput(

@@ -1,16 +1,19 @@
 package dev.assay.cli.runs;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
+import dev.assay.contracts.Json;
 import dev.assay.contracts.run.Rescoring;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -34,11 +37,20 @@ public final class RescoreCommand implements Callable<Integer> {
     @Option(names = "--judge", paramLabel = "MODEL", description = "Replaces the spec's judge.")
     private @Nullable String judge;
 
+    @Option(names = "--name", paramLabel = "NAME", description = "The new run's name; by default the old one's.")
+    private @Nullable String name;
+
+    @Option(names = "--approve", description = "Approve the new run once it has succeeded.")
+    private boolean approve;
+
     @Option(names = "--detach", description = "Print the new run's id and return.")
     private boolean detach;
 
     @Option(names = "--timeout", paramLabel = "TIME", converter = Timeout.class, description = Timeout.HELP)
     private @Nullable Duration timeout;
+
+    @Mixin
+    private final Consent consent = new Consent();
 
     public RescoreCommand(Terminal terminal, Runs runs) {
         this.terminal = terminal;
@@ -47,13 +59,23 @@ public final class RescoreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Snapshot started = runs.rescore(run, new Rescoring(scoring == null ? null : options(scoring), judge));
-        terminal.status("Started run " + started.id());
+        if (approve && detach) {
+            throw new BadInput("--approve waits for the run, so it can't go with --detach");
+        }
+        String body = Json.write(new Rescoring(scoring == null ? null : options(scoring), judge, name));
+        String path = Runs.path(run) + "/rescore";
+        Response response = consent.post(terminal, runs.api(), "estimates/" + path, path, body);
+        Snapshot started = Snapshot.of(response);
+        terminal.status(Consent.started(response, "run " + started.id()));
         if (detach) {
             terminal.result(started.document(), started::id);
             return Exit.DONE;
         }
-        return new Waiter(terminal, runs).finish(started, timeout);
+        int exit = new Waiter(terminal, runs).finish(started, timeout);
+        if (approve && exit == Exit.DONE) {
+            terminal.status(runs.act(started.id(), "approve").asApproved());
+        }
+        return exit;
     }
 
     private static ObjectNode options(String yaml) {

@@ -1,10 +1,11 @@
 package dev.assay.cli.runs;
 
+import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.report.Spending;
+import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Budget;
-import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.run.Resumption;
 import dev.assay.contracts.run.RunResult;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -33,7 +35,8 @@ public final class ResumeCommand implements Callable<Integer> {
 
     @Option(
             names = "--retry-errors",
-            description = "Start a new run that reuses this one's replies and repeats its failed calls.")
+            description = "Start a new run that reuses this one's replies and makes every other call:"
+                    + " those that failed, and those that a cancelled run never made.")
     private boolean retryErrors;
 
     @Option(names = "--wait", description = "Follow the run, and print its result.")
@@ -46,6 +49,9 @@ public final class ResumeCommand implements Callable<Integer> {
             description = "Implies --wait. " + Timeout.HELP)
     private @Nullable Duration timeout;
 
+    @Mixin
+    private final Consent consent = new Consent();
+
     public ResumeCommand(Terminal terminal, Runs runs) {
         this.terminal = terminal;
         this.runs = runs;
@@ -54,12 +60,36 @@ public final class ResumeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         RunResult before = runs.get(run).result();
-        Usage spent = retryErrors ? Usage.NONE : before.spent();
-        Budget total = budget == null ? null : budget.replacing(before.budget(), spent);
-        Snapshot after = runs.resume(before.run(), new Resumption(total, retryErrors));
-        String news = (retryErrors
-                        ? "Started run " + after.id() + ", which repeats the errors of run " + before.run()
-                        : "Resumed run " + after.id())
+        return retryErrors ? retry(before) : resume(before);
+    }
+
+    private int resume(RunResult before) throws IOException {
+        Budget total = budget == null ? null : budget.replacing(before.budget(), before.spent());
+        Snapshot after = runs.resume(before.run(), new Resumption(total, false));
+        return report(after, "Resumed run " + after.id());
+    }
+
+    private int retry(RunResult before) throws IOException {
+        Budget total = budget == null ? null : budget.ofNewRun(before.budget());
+        String path = Runs.path(before.run());
+        String body = Json.write(new Resumption(total, true));
+        Response response = consent.startAfterEstimate(
+                terminal,
+                limit -> runs.api().post("estimates/" + path + "/retry", "application/json", body, limit),
+                () -> runs.api().start(path + "/resume", "application/json", body));
+        Snapshot after = Snapshot.of(response);
+        String errors = "repeats the errors of run " + before.run();
+        if (!response.replayed()) {
+            return report(after, "Started run " + after.id() + ", which " + errors);
+        }
+        if (after.result().state().hasEnded() && after.result().trials().error() > 0) {
+            terminal.status("For the errors that are left, use ./assay resume " + after.id() + " --retry-errors");
+        }
+        return report(after, "Run " + after.id() + " already " + errors + ", so no other was started");
+    }
+
+    private int report(Snapshot after, String what) throws IOException {
+        String news = what
                 + Spending.budget(after.result())
                         .map(text -> "; budget: " + text)
                         .orElse("");

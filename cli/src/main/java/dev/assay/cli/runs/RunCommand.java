@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,6 +38,9 @@ public final class RunCommand implements Callable<Integer> {
     @Option(names = "--timeout", paramLabel = "TIME", converter = Timeout.class, description = Timeout.HELP)
     private @Nullable Duration timeout;
 
+    @Mixin
+    private final Consent consent = new Consent();
+
     public RunCommand(Terminal terminal, Runs runs) {
         this.terminal = terminal;
         this.runs = runs;
@@ -47,14 +51,16 @@ public final class RunCommand implements Callable<Integer> {
         if (detach && timeout != null) {
             throw new BadInput("give --detach or --timeout, not both");
         }
+        String text = UserFiles.read(spec);
         if (dryRun) {
-            Response response = runs.estimate(UserFiles.read(spec));
+            Response response = runs.estimate(text);
             Estimate estimate = response.as(Estimate.class);
             terminal.result(response.body(), () -> EstimateReport.text(estimate));
             return Exit.DONE;
         }
-        Snapshot run = runs.submit(UserFiles.read(spec));
-        terminal.status("Started run " + run.id());
+        Response response = consent.post(terminal, runs.api(), "estimates?quick=true", "runs", text);
+        Snapshot run = Snapshot.of(response);
+        terminal.status(Consent.started(response, "run " + run.id()));
         if (detach) {
             terminal.result(run.document(), run::id);
             return Exit.DONE;

@@ -9,7 +9,6 @@ import dev.assay.cli.api.Response;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Urls;
-import dev.assay.contracts.run.Rescoring;
 import dev.assay.contracts.run.Resumption;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,7 +22,7 @@ public record Runs(Api api) {
     public static final String REFERENCE = "A run's id, NAME@latest or NAME@approved.";
 
     public Snapshot submit(String spec) throws IOException {
-        return Snapshot.of(api.post("runs", "application/yaml", HttpRequest.BodyPublishers.ofString(spec)));
+        return Snapshot.of(api.start("runs", "application/yaml", spec));
     }
 
     public Snapshot get(String reference) throws IOException {
@@ -43,13 +42,6 @@ public record Runs(Api api) {
     Snapshot resume(String id, Resumption resumption) throws IOException {
         return Snapshot.of(api.post(
                 path(id) + "/resume", "application/json", HttpRequest.BodyPublishers.ofString(Json.write(resumption))));
-    }
-
-    Snapshot rescore(String reference, Rescoring rescoring) throws IOException {
-        return Snapshot.of(api.post(
-                path(reference) + "/rescore",
-                "application/json",
-                HttpRequest.BodyPublishers.ofString(Json.write(rescoring))));
     }
 
     Response estimate(String spec) throws IOException {

@@ -19,4 +19,8 @@ public record Snapshot(RunResult result, String document) {
     public String id() {
         return result.run();
     }
+
+    public String asApproved() {
+        return "Run " + id() + " is now " + result.name() + "@approved.";
+    }
 }

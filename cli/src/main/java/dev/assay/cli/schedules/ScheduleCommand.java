@@ -9,6 +9,7 @@ import dev.assay.cli.io.Text;
 import dev.assay.cli.io.UserFiles;
 import dev.assay.cli.report.HistoryReport;
 import dev.assay.cli.report.Table;
+import dev.assay.cli.runs.Consent;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Names;
 import dev.assay.contracts.Page;
@@ -47,9 +48,15 @@ public final class ScheduleCommand {
     }
 
     @Command(name = "apply", header = "Add a schedule, or change the one of that name.")
-    int apply(@Parameters(paramLabel = "FILE", description = "See examples/schedules/nightly.yaml.") Path file)
+    int apply(
+            @Parameters(paramLabel = "FILE", description = "See examples/schedules/nightly.yaml.") Path file,
+            @Mixin Consent consent)
             throws IOException {
-        Response response = api.post("schedules", "application/yaml", BodyPublishers.ofString(UserFiles.read(file)));
+        String text = UserFiles.read(file);
+        Response response = consent.start(
+                terminal,
+                limit -> api.post("estimates/schedules", "application/yaml", text, limit),
+                () -> api.post("schedules", "application/yaml", BodyPublishers.ofString(text)));
         ScheduleInfo schedule = response.as(ScheduleInfo.class);
         String sight = schedule.corpus() == ScheduleSpec.Corpus.FRESH
                 ? "\nFresh corpora hide small falls. After its first run, ./assay schedule history " + schedule.name()
@@ -83,10 +90,16 @@ public final class ScheduleCommand {
     }
 
     @Command(name = "fire", header = "Start a tick now, and print its run's id.")
-    int fire(@Parameters(paramLabel = "NAME", description = NAME) String name) throws IOException {
-        Response response = api.post(path("schedules", name) + "/ticks", "application/json", BodyPublishers.noBody());
+    int fire(@Parameters(paramLabel = "NAME", description = NAME) String name, @Mixin Consent consent)
+            throws IOException {
+        String path = path("schedules", name);
+        Response response = consent.start(
+                terminal,
+                limit -> api.get("estimates/" + path, limit),
+                () -> api.start(path + "/ticks", "application/json", ""));
         Tick tick = response.as(Tick.class);
-        terminal.status("Started tick " + tick.tick() + "; follow it with ./assay wait " + tick.run());
+        terminal.status(
+                Consent.started(response, "tick " + tick.tick()) + "; follow it with ./assay wait " + tick.run());
         terminal.result(response.body(), () -> String.valueOf(tick.run()));
         return Exit.DONE;
     }

@@ -63,7 +63,7 @@ public final class ImportCommand implements Callable<Integer> {
             names = "--adjusted",
             paramLabel = "none|splits|all",
             description =
-                    "With prices: what they already allow for; without it no split or dividend applies. With actions: whether dividends are restated for later splits.")
+                    "With prices: the splits and dividends that they already allow for. With actions: whether dividends are restated for later splits.")
     private @Nullable String adjusted;
 
     @Option(
@@ -76,8 +76,11 @@ public final class ImportCommand implements Callable<Integer> {
             names = "--zone",
             paramLabel = "ZONE",
             description =
-                    "With prices or news: the zone of times that have no offset, such as UTC. By default the exchange's.")
+                    "With prices or news: the zone of times that have no offset, such as UTC. By default the exchange's. With trades: the investors' own zone.")
     private @Nullable String zone;
+
+    @Mixin
+    private EncodingOption encoding;
 
     @Mixin
     private PreparationOptions preparation;
@@ -89,16 +92,17 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        SourceKind kind = Kinds.named(word);
+        SourceKind kind = SourceKind.named(word);
         if (questionnaires != null && kind != SourceKind.CHOICES) {
             throw new BadInput("--questionnaires goes with choices, not with " + word);
         }
-        String query = (parameter("symbol", symbol, SourceKind.PRICES, SourceKind.ACTIONS, SourceKind.NEWS)
-                        + parameter("adjusted", adjusted, SourceKind.PRICES, SourceKind.ACTIONS)
-                        + parameter("times", times, SourceKind.PRICES)
-                        + parameter("zone", zone, SourceKind.PRICES, SourceKind.NEWS)
-                        + preparation.query())
-                .replaceFirst("^&", "?");
+        String query =
+                encoding.addTo((parameter("symbol", symbol, SourceKind.PRICES, SourceKind.ACTIONS, SourceKind.NEWS)
+                                + parameter("adjusted", adjusted, SourceKind.PRICES, SourceKind.ACTIONS)
+                                + parameter("times", times, SourceKind.PRICES)
+                                + parameter("zone", zone, SourceKind.PRICES, SourceKind.NEWS, SourceKind.TRADES)
+                                + preparation.query())
+                        .replaceFirst("^&", "?"));
 
         if (preparation.isGiven() && kind != SourceKind.DATASET) {
             throw new BadInput("the options that prepare questions go with dataset, not with " + word);
@@ -138,19 +142,9 @@ public final class ImportCommand implements Callable<Integer> {
     }
 
     static final class Kinds implements Iterable<String> {
-        private static final List<String> WORDS =
-                Arrays.stream(SourceKind.values()).map(SourceKind::word).toList();
-
-        static SourceKind named(String word) {
-            return Arrays.stream(SourceKind.values())
-                    .filter(kind -> kind.word().equals(word))
-                    .findFirst()
-                    .orElseThrow(() -> BadInput.unknown("kind", word, WORDS));
-        }
-
         @Override
         public Iterator<String> iterator() {
-            return WORDS.iterator();
+            return SourceKind.words().iterator();
         }
     }
 }

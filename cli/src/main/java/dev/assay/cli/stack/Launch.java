@@ -19,8 +19,16 @@ import org.jspecify.annotations.Nullable;
  * @param models the fingerprint of the models and their keys
  * @param found the names of the key variables and files that the services were given
  * @param servers the fingerprint of the servers' addresses
+ * @param settings that of the home's settings
  */
-record Launch(int port, @Nullable Path modelsFile, String models, List<String> found, String build, String servers) {
+record Launch(
+        int port,
+        @Nullable Path modelsFile,
+        String models,
+        List<String> found,
+        String build,
+        String servers,
+        String settings) {
     private static final String FILE = "services.properties";
 
     static Optional<Launch> read(Home home) throws IOException {
@@ -34,12 +42,24 @@ record Launch(int port, @Nullable Path modelsFile, String models, List<String> f
                         saved.getOrDefault("models", ""),
                         saved.getOrDefault("found", "").lines().toList(),
                         saved.getOrDefault("build", ""),
-                        saved.getOrDefault("servers", "")));
+                        saved.getOrDefault("servers", ""),
+                        saved.getOrDefault("settings", "")));
     }
 
     void write(Home home) throws IOException {
         Map<String, Object> saved = new HashMap<>(Map.of(
-                "port", port, "models", models, "found", String.join("\n", found), "build", build, "servers", servers));
+                "port",
+                port,
+                "models",
+                models,
+                "found",
+                String.join("\n", found),
+                "build",
+                build,
+                "servers",
+                servers,
+                "settings",
+                settings));
         if (modelsFile != null) {
             saved.put("modelsFile", modelsFile);
         }
@@ -57,6 +77,9 @@ record Launch(int port, @Nullable Path modelsFile, String models, List<String> f
         }
         if (!build.equals(wanted.build)) {
             return Optional.of("the build has changed");
+        }
+        if (!settings.equals(wanted.settings)) {
+            return Optional.of("a setting has changed");
         }
         return models.equals(wanted.models) ? Optional.empty() : Optional.of("the models or their keys have changed");
     }

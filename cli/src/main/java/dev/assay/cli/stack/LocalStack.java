@@ -2,6 +2,7 @@ package dev.assay.cli.stack;
 
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
+import dev.assay.contracts.status.Disk;
 import dev.assay.servers.Addresses;
 import dev.assay.servers.Connections;
 import dev.assay.servers.Daemon;
@@ -15,6 +16,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -55,6 +57,10 @@ public final class LocalStack {
         return services.running().map(Launch::url);
     }
 
+    public boolean asksForTokens() throws IOException {
+        return HomeSettings.read(home).orElse(HomeSettings.NONE).asksForTokens();
+    }
+
     /** To the servers of a stack that is up. */
     public Connections connections() throws IOException {
         if (url().isEmpty()) {
@@ -66,10 +72,28 @@ public final class LocalStack {
         }
     }
 
-    /** Starts what is not running, and restarts the services if they are out of date. */
-    public Ready up(@Nullable Path modelsFile) throws IOException {
+    /** Starts the servers that have died under services that still run. */
+    void restartServers() throws IOException {
+        try (FileChannel turn = openLock()) {
+            awaitTurn(turn);
+            if (url().isPresent()) {
+                servers.start(null, names -> status.accept("Starting " + String.join(", ", names) + " again."));
+            }
+        }
+    }
+
+    /**
+     * Starts what is not running, and restarts the services if they are out of date.
+     *
+     * @param forget the remembered settings to drop
+     */
+    public Ready up(@Nullable Path modelsFile, List<String> forget) throws IOException {
         Models given = modelsFile == null ? null : Models.given(modelsFile, settings);
         Optional<Integer> port = settings.port(PORT);
+        Optional<String> full = new Disk(home()).trouble();
+        if (full.isPresent()) {
+            throw new IOException(full.get());
+        }
         Optional<Integer> kafkaPort = settings.port("ASSAY_KAFKA_PORT");
         try (FileChannel turn = openLock()) {
             awaitTurn(turn);
@@ -77,6 +101,12 @@ public final class LocalStack {
             Path file =
                     given != null ? given.file() : last.map(Launch::modelsFile).orElse(null);
             Models models = given != null ? given : file == null ? Models.NONE : Models.remembered(file, settings);
+            Optional<HomeSettings> remembered = HomeSettings.read(home);
+            HomeSettings kept = remembered.orElse(HomeSettings.NONE).updated(settings, forget);
+            boolean mayOpenUnasked = last.isPresent()
+                    && remembered.isEmpty()
+                    && !kept.asksForTokens()
+                    && !forget.contains(HomeSettings.ACCESS);
             int chosen = port.or(() -> last.map(Launch::port)).orElse(DEFAULT_PORT);
             if (kafkaPort.filter(kafka -> kafka == chosen).isPresent()) {
                 throw new BadInput(PORT + " and ASSAY_KAFKA_PORT are both " + chosen + "; they must differ");
@@ -84,7 +114,12 @@ public final class LocalStack {
             requirePort(chosen);
             boolean wasDown = daemons().noneMatch(Daemon::isRunning);
             try {
-                return start(chosen, kafkaPort.orElse(null), file, models);
+                Addresses addresses = servers.start(
+                        kafkaPort.orElse(null), names -> status.accept("Starting " + String.join(", ", names) + "."));
+                if (mayOpenUnasked) {
+                    refuseIfItAskedForTokens(addresses);
+                }
+                return start(chosen, addresses, file, models, kept);
             } catch (IOException | RuntimeException e) {
                 if (wasDown) {
                     stopAll();
@@ -109,18 +144,37 @@ public final class LocalStack {
         }
     }
 
-    private Ready start(int port, @Nullable Integer kafkaPort, @Nullable Path file, Models models) throws IOException {
-        String build = application.build();
-        Addresses addresses =
-                servers.start(kafkaPort, names -> status.accept("Starting " + String.join(", ", names) + "."));
+    private void refuseIfItAskedForTokens(Addresses addresses) throws IOException {
+        Optional<URI> running = url();
+        if (EarlierAccess.hasNamedUsers(addresses.connections())
+                || (running.isPresent() && EarlierAccess.refusesStrangers(running.get()))) {
+            throw new BadInput("this home has been used with tokens, by a release that did not remember them. Set"
+                    + " ASSAY_AUTH_TOKENS_FILE or the other ASSAY_AUTH_ variables once more, or let everyone in with"
+                    + " ./assay up --forget " + HomeSettings.ACCESS);
+        }
+    }
+
+    private Ready start(int port, Addresses addresses, @Nullable Path file, Models models, HomeSettings kept)
+            throws IOException {
         String salt = home.secret("salt");
-        Launch wanted =
-                new Launch(port, file, models.fingerprint(salt), models.found(), build, Ids.of(salt, addresses));
+        Launch wanted = new Launch(
+                port,
+                file,
+                models.fingerprint(salt),
+                models.found(),
+                application.build(),
+                Ids.of(salt, addresses),
+                kept.fingerprint(salt));
+        List<String> unset = kept.absentFrom(settings);
+        if (!unset.isEmpty()) {
+            status.accept("This home remembers " + String.join(", ", unset) + ".");
+        }
         if (!keepRunningServices(wanted, models)) {
             Map<String, String> environment = settings.passedOn();
+            environment.putAll(kept.variables());
             environment.putAll(models.environment());
             environment.putAll(addresses.connections().environment());
-            services.start(application, wanted, environment);
+            startServices(wanted, environment, kept);
         }
         long pid = services.daemon()
                 .pid()
@@ -129,12 +183,26 @@ public final class LocalStack {
         return new Ready(wanted.url(), addresses.kafka(), pid);
     }
 
+    /** The settings are written first, since the services may come up after this command has been interrupted. */
+    private void startServices(Launch wanted, Map<String, String> environment, HomeSettings kept) throws IOException {
+        HomeSettings before = HomeSettings.read(home).orElse(HomeSettings.NONE);
+        kept.write(home);
+        try {
+            services.start(application, wanted, environment);
+        } catch (IOException e) {
+            before.withAccessOf(kept).write(home);
+            throw e;
+        }
+    }
+
     /** Decides whether the services can stay as they are, and tells the user what follows. */
     private boolean keepRunningServices(Launch wanted, Models models) throws IOException {
         Launch running = services.running().orElse(null);
         Optional<String> loss = running == null ? Optional.empty() : running.lostByRestart(models);
         if (running != null && loss.isPresent()) {
-            if (!running.isWiredLike(wanted) || !services.recover(running)) {
+            if (!running.isWiredLike(wanted)
+                    || !running.settings().equals(wanted.settings())
+                    || !services.recover(running)) {
                 throw new BadInput(
                         "the services must restart, but " + loss.get() + "; mend that, or run ./assay down first");
             }

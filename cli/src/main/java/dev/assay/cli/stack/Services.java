@@ -1,6 +1,8 @@
 package dev.assay.cli.stack;
 
 import dev.assay.contracts.Ids;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.status.Disk;
 import dev.assay.servers.Daemon;
 import dev.assay.servers.Folders;
 import dev.assay.servers.Home;
@@ -59,6 +61,8 @@ record Services(Home home) {
                                 CHANNELS + "poll-timeout=2000",
                                 "-Dfile.encoding=UTF-8",
                                 "-Djava.io.tmpdir=" + temporary,
+                                "-D" + Disk.HOME + "=" + home.root(),
+                                "-D" + Disk.RESTART + "=" + Json.write(RestartServers.command(home)),
                                 "-Dquarkus.http.port=" + launch.port(),
                                 "-Dquarkus.smallrye-health.additional.property.home=" + mark(),
                                 "-jar",

@@ -5,6 +5,8 @@ import dev.assay.cli.io.Terminal;
 import dev.assay.contracts.Json;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -14,7 +16,7 @@ import picocli.CommandLine.Option;
         name = "up",
         header = "Start Assay in the background, and return when it is ready.",
         description = "Starts whatever is not running of Kafka, PostgreSQL, Redis and the services, on loopback."
-                + " If Assay is up, applies changed models and keys, and a new build.")
+                + " If Assay is up, applies changed models, keys and settings, and a new build.")
 public final class UpCommand implements Callable<Integer> {
 
     private final Terminal terminal;
@@ -26,6 +28,13 @@ public final class UpCommand implements Callable<Integer> {
             description = "The models that runs can name; see examples/models.yaml. The path is remembered.")
     private @Nullable Path models;
 
+    @Option(
+            names = "--forget",
+            paramLabel = "SETTING",
+            description = "Drop a variable that the home remembers, such as ASSAY_RETENTION_RUNS. With `access`, drop"
+                    + " every ASSAY_AUTH_ one, so that everyone on this machine is an admin.")
+    private List<String> forget = new ArrayList<>();
+
     public UpCommand(Terminal terminal, LocalStack stack) {
         this.terminal = terminal;
         this.stack = stack;
@@ -33,7 +42,7 @@ public final class UpCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        LocalStack.Ready ready = stack.up(models);
+        LocalStack.Ready ready = stack.up(models, forget);
         terminal.result(
                 Json.write(ready),
                 () -> "url    %s\nkafka  %s\npid    %d".formatted(ready.url(), ready.kafka(), ready.pid()));

@@ -35,14 +35,14 @@ class TrialsCsvTest {
 
         csv.write(Stream.of(trial), out);
 
-        assertThat(out.toString()).contains(",messages,episode\n").endsWith(",\"{\"\"trades\"\":[]}\"\n");
+        assertThat(out.toString()).contains(",toolCalls,episode\n").endsWith(",\"{\"\"trades\"\":[]}\"\n");
     }
 
     @Test
     void hasAColumnForAScoreThatTheFirstTrialLacks() throws IOException {
         List<JsonNode> trials = """
                 {"item":"a","outcome":"error","reply":null,"scores":{},"error":"no answer"}
-                {"item":"b","verdict":"GRADE: C","reply":"x, \\"y\\"\\n\\u001b","gold":1.10000000000000000001,"scores":{"tau":-0.5},"tags":{"step":"2"}}
+                {"item":"b","verdict":"GRADE: C","latencyMs":840,"modelVersion":"m-1","toolCalls":[{"name":"buy"}],"reply":"x, \\"y\\"\\n\\u001b","gold":1.10000000000000000001,"scores":{"tau":-0.5},"tags":{"step":"2"}}
                 """.lines().map(Runs::exactly).toList();
         TrialsCsv csv = new TrialsCsv();
         trials.forEach(csv::see);
@@ -51,10 +51,10 @@ class TrialsCsvTest {
         csv.write(trials.stream(), out);
 
         assertThat(out.toString()).isEqualTo("""
-                item,subject,variant,repeat,outcome,scores.tau,tags.step,gold,reply,reasoning,finish,verdict,extracted,explanation,error,messages
-                a,,,,error,,,,,,,,,,no answer,
+                item,subject,variant,repeat,outcome,scores.tau,tags.step,gold,reply,reasoning,finish,verdict,extracted,explanation,error,messages,latencyMs,modelVersion,toolCalls
+                a,,,,error,,,,,,,,,,no answer,,,,
                 b,,,,,-0.5,2,1.10000000000000000001,"x, ""y""
-                \uFFFD",,,GRADE: C,,,,
+                \uFFFD",,,GRADE: C,,,,,840,m-1,"[{""name"":""buy""}]"
                 """);
     }
 }
