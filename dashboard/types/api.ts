@@ -26,6 +26,12 @@ export interface TrialCounts {
 export interface Message {
   role: "system" | "user" | "assistant";
   content: string;
+  toolCalls?: ToolCall[];
+}
+export interface ToolCall {
+  name: string;
+  arguments: unknown;
+  ran?: boolean;
 }
 
 /** A value with its 95% interval. */
@@ -91,6 +97,19 @@ export interface Run extends RunHead {
   notes: string[];
   roles: { role: string; model: string; variant: string; calls: number; usage: Usage }[];
   spent: Usage;
+  provenance: {
+    assay?: string;
+    generator?: { assay: string; version: number; models: ModelUse[] };
+    scorers: { name: string; version: number }[];
+    models: ModelUse[];
+    prompts: { role: string; of: string; fingerprint: string; instructions?: string }[];
+  };
+}
+export interface ModelUse {
+  role: string;
+  name: string;
+  resolved?: { provider: string; model: string; address: string; parameters: Record<string, unknown>; body?: string };
+  version?: string;
 }
 
 export interface Spec {
@@ -111,6 +130,9 @@ export interface Estimate {
   outputTokens: number;
   usd?: number;
   notes: string[];
+  budget?: { usd?: number; tokens?: number };
+  scope?: string;
+  warning?: string;
   models: { model: string; role: string; calls: number; usd?: number; maxUsd?: number }[];
 }
 
@@ -133,7 +155,10 @@ export interface TrialRow extends TrialHead {
 export interface Trial extends TrialHead {
   messages: Message[];
   reply: string | null;
+  toolCalls?: ToolCall[];
   reasoning?: string;
+  latencyMs?: number;
+  modelVersion?: string;
   explanation?: string;
   usage?: Usage;
   verdict?: string;
@@ -213,6 +238,7 @@ export interface HistoryPoint extends Estimated {
   variant: string;
   metric: string;
   watched: boolean;
+  newReference?: string;
 }
 export interface Alert {
   alert: string;

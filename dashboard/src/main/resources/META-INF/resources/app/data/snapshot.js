@@ -24,6 +24,7 @@ function passes(trial, query) {
   const texts = () => [
     trial.item,
     trial.reply,
+    JSON.stringify(trial.toolCalls),
     trial.reasoning,
     trial.explanation,
     trial.verdict,

@@ -1,8 +1,8 @@
 import { html, nothing } from "../libraries.js";
 import { counted } from "./format.js";
-import { holds, text } from "./value.js";
+import { holds, json, text } from "./value.js";
 
-/** @import { Message } from "#api" */
+/** @import { Message, ToolCall } from "#api" */
 
 const LAST_SHOWN = 3;
 const LONG = 2400;
@@ -23,14 +23,24 @@ function body(content, wanted) {
     ${text(content.slice(cut + 1))}`;
 }
 
+/** @param {ToolCall[] | undefined} calls @param {string} [wanted] */
+export const toolCalls = (calls, wanted) =>
+  calls?.map(
+    (call) =>
+      html`<div class="tool-call">
+        <p>${call.ran ? "Ran the tool" : "Calls the tool"} <b>${text(call.name, wanted)}</b></p>
+        ${json(call.arguments)}
+      </div>`,
+  );
+
 /**
  * @param {Message} message
  * @param {{ wanted?: string, speaker?: string, flag?: string }} [options]
  */
-export const turn = ({ role, content }, { wanted = "", speaker = role, flag } = {}) =>
+export const turn = ({ role, content, toolCalls: calls }, { wanted = "", speaker = role, flag } = {}) =>
   html`<div class="turn ${role} ${flag ? "flagged" : ""}">
     <span class="speaker">${speaker}${flag ? html`<b>${flag}</b>` : nothing}</span>
-    <div>${body(content, wanted)}</div>
+    <div>${body(content, wanted)}${toolCalls(calls, wanted)}</div>
   </div>`;
 
 /**

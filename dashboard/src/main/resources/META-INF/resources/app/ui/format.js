@@ -33,6 +33,26 @@ export const brief = (value) =>
     .replace(/(\.\d*?)0+$/, "$1")
     .replace(/\.$/, "");
 
+/**
+ * The labels of evenly spaced ticks. None is rounded, so each is right at any magnitude and no two are alike.
+ * @param {number[]} ticks
+ * @param {boolean} [short] writes 1,040,000 as 1.04M, where that makes the labels shorter
+ */
+export function tickLabels(ticks, short = false) {
+  const step = Math.abs(ticks[1] - ticks[0]) || 1;
+  /** @param {"standard" | "compact"} notation */
+  const labels = (notation) => {
+    // Twelve digits leave out the noise of floating point, but for that around zero.
+    const format = new Intl.NumberFormat("en", { notation, maximumSignificantDigits: 12 });
+    return ticks.map((tick) => format.format(Math.abs(tick) < step / 1e6 ? 0 : tick).replace("-", "−"));
+  };
+  const [whole, compacted] = [labels("standard"), labels("compact")];
+  return short && longest(compacted) < longest(whole) ? compacted : whole;
+}
+
+/** @param {string[]} labels */
+export const longest = (labels) => Math.max(0, ...labels.map((label) => label.length));
+
 /** @param {number} share */
 export const percent = (share) => `${brief(Math.round(share * 1000) / 10)}%`;
 

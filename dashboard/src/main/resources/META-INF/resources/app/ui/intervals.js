@@ -1,7 +1,7 @@
 /** Values with their 95% intervals, as dots and bars on one axis. */
 import { colour as palette, GREY } from "../data/metrics.js";
 import { html, nothing, svg } from "../libraries.js";
-import { brief, count, figure, interval } from "./format.js";
+import { count, figure, interval, tickLabels } from "./format.js";
 import { table } from "./parts.js";
 import { scale } from "./scale.js";
 
@@ -56,7 +56,9 @@ export function intervals(rows, { title, format = figure, more = [], columns }) 
     4,
   );
   const ticks = html`<svg class="ticks" aria-hidden="true">
-    ${axis.ticks.map((tick) => svg`<text x=${at(axis, tick)} y="11">${brief(tick)}</text>`)}
+    ${tickLabels(axis.ticks, true).map(
+      (label, index) => svg`<text x=${at(axis, axis.ticks[index])} y="11">${label}</text>`,
+    )}
   </svg>`;
   /** @param {Row} row */
   const size = ({ metric }) =>

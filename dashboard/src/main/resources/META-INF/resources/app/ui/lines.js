@@ -1,6 +1,6 @@
 /** Lines over time or steps, with their bands, drawn by uPlot. */
 import { AsyncDirective, directive, html, nothing, uPlot } from "../libraries.js";
-import { brief, time } from "./format.js";
+import { brief, tickLabels, time } from "./format.js";
 
 /** @import { ElementPart } from "lit-html" */
 
@@ -29,6 +29,19 @@ import { brief, time } from "./format.js";
 
 const FONT = "12px system-ui, sans-serif";
 const DAY = 86_400;
+const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [power, 2 * power, 5 * power]);
+
+/**
+ * Room for the widest label and its tick. Charts with short labels still line up under each other.
+ * @param {uPlot} drawn @param {string[] | null} labels
+ */
+function axisWidth({ ctx }, labels) {
+  ctx.save();
+  ctx.font = FONT;
+  const widest = Math.max(0, ...(labels ?? []).map((label) => ctx.measureText(label).width));
+  ctx.restore();
+  return Math.max(62, Math.ceil(widest) + 20);
+}
 
 /**
  * As precise as the step between them needs.
@@ -109,9 +122,16 @@ function plot({ x, xLabel, dates, lines, unit = "", height = 260 }, host) {
           size: 30,
           ...(dates
             ? { space: 100, values: (_, ticks, __, ___, step) => dateLabels(ticks, step, dates) }
-            : { incrs: [1, 2, 5, 10, 20, 50, 100, 500] }),
+            : { incrs: WHOLE_STEPS }),
         },
-        { stroke: ink, font: FONT, grid: rule, ticks: rule, size: 62, values: (_, ticks) => ticks.map(format) },
+        {
+          stroke: ink,
+          font: FONT,
+          grid: rule,
+          ticks: rule,
+          size: axisWidth,
+          values: (_, ticks) => tickLabels(ticks).map((label) => label + unit),
+        },
       ],
       series: [
         { label: xLabel, value: (_, value) => (value == null ? "–" : formatX(value)) },

@@ -10,7 +10,7 @@ export function scale(values, steps = 5) {
   const known = values.filter((value) => value != null);
   let least = known.reduce((one, other) => Math.min(one, other), known[0] ?? 0);
   let most = known.reduce((one, other) => Math.max(one, other), known[0] ?? 1);
-  // Labels have four decimals.
+  // Values are shown with four decimals.
   if (most - least < 0.0005) [least, most] = [Math.min(least, 0), Math.max(most, 0) || 1];
   const rough = Math.max(0.0001, (most - least) / steps);
   const power = 10 ** Math.floor(Math.log10(rough));

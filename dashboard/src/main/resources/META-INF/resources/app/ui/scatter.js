@@ -1,5 +1,5 @@
 import { html, nothing, svg } from "../libraries.js";
-import { brief, compact, figure } from "./format.js";
+import { figure, longest, tickLabels } from "./format.js";
 import { scale } from "./scale.js";
 
 /** @import { Estimated } from "#api" */
@@ -15,7 +15,7 @@ import { scale } from "./scale.js";
 
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [900, 380, 68, 24, 16, 46];
+const [WIDTH, HEIGHT, TOP, BOTTOM] = [900, 380, 16, 46];
 const [LETTER, LINE] = [7, 15];
 
 /** @param {Box} one @param {Box} other */
@@ -24,9 +24,9 @@ const overlap = (one, other) =>
 
 /**
  * The nearest place beside a point where its label covers nothing else.
- * @param {number} x @param {number} y @param {string} label @param {Box[]} taken
+ * @param {number} x @param {number} y @param {string} label @param {Box[]} taken @param {number} margin
  */
-function place(x, y, label, taken) {
+function place(x, y, label, taken, margin) {
   const width = label.length * LETTER;
   const boxes = [-1, 1, -2.6, 2.6, -4.2, 4.2, -5.8, 5.8, -7.4, 7.4].flatMap((step) =>
     [x + 9, x - 9 - width].map((left) => {
@@ -35,7 +35,7 @@ function place(x, y, label, taken) {
     }),
   );
   const inside = boxes.filter(
-    (box) => box.left > LEFT && box.right < WIDTH && box.top > 0 && box.bottom < HEIGHT - BOTTOM,
+    (box) => box.left > margin && box.right < WIDTH && box.top > 0 && box.bottom < HEIGHT - BOTTOM,
   );
   return inside.find((box) => !taken.some((other) => overlap(box, other))) ?? inside[0] ?? boxes[0];
 }
@@ -55,10 +55,12 @@ export function scatter(points, xTitle, yTitle) {
       6,
     );
   const [across, up] = [axis("x"), axis("y")];
-  const toX = (/** @type {number | null | undefined} */ v) => LEFT + across.share(Number(v)) * (WIDTH - LEFT - RIGHT);
+  const [xLabels, yLabels] = [tickLabels(across.ticks, true), tickLabels(up.ticks, true)];
+  const [leftMargin, rightMargin] = [34 + LETTER * longest(yLabels), 12 + (LETTER * longest(xLabels)) / 2];
+  const toX = (/** @type {number | null | undefined} */ v) =>
+    leftMargin + across.share(Number(v)) * (WIDTH - leftMargin - rightMargin);
   const toY = (/** @type {number | null | undefined} */ v) =>
     HEIGHT - BOTTOM - up.share(Number(v)) * (HEIGHT - TOP - BOTTOM);
-  const tick = (/** @type {number} */ value) => (Math.abs(value) >= 10_000 ? compact(value) : brief(value));
   const taken = known.map(({ x, y }) => {
     const [left, top] = [toX(x?.value) - 6, toY(y?.value) - 6];
     return { left, top, right: left + 12, bottom: top + 12 };
@@ -67,7 +69,7 @@ export function scatter(points, xTitle, yTitle) {
   /** @param {Point} point */
   const draw = ({ label, colour, x, y, minor }) => {
     const [cx, cy] = [toX(x?.value), toY(y?.value)];
-    const box = place(cx, cy, label, taken);
+    const box = place(cx, cy, label, taken, leftMargin);
     taken.push(box);
     const [edge, middle] = [box.left > cx ? box.left : box.right, box.top + LINE / 2];
     return svg`<g>
@@ -87,14 +89,14 @@ export function scatter(points, xTitle, yTitle) {
     aria-label="${yTitle} against ${xTitle}"
   >
     ${across.ticks.map(
-      (value) => svg`<path class="rule" d="M${toX(value)} ${TOP}V${HEIGHT - BOTTOM}" />
-        <text x=${toX(value)} y=${HEIGHT - BOTTOM + 17} text-anchor="middle">${tick(value)}</text>`,
+      (value, index) => svg`<path class="rule" d="M${toX(value)} ${TOP}V${HEIGHT - BOTTOM}" />
+        <text x=${toX(value)} y=${HEIGHT - BOTTOM + 17} text-anchor="middle">${xLabels[index]}</text>`,
     )}
     ${up.ticks.map(
-      (value) => svg`<path class="rule" d="M${LEFT} ${toY(value)}H${WIDTH - RIGHT}" />
-        <text x=${LEFT - 8} y=${toY(value) + 4} text-anchor="end">${tick(value)}</text>`,
+      (value, index) => svg`<path class="rule" d="M${leftMargin} ${toY(value)}H${WIDTH - rightMargin}" />
+        <text x=${leftMargin - 8} y=${toY(value) + 4} text-anchor="end">${yLabels[index]}</text>`,
     )}
-    <text x=${(WIDTH + LEFT) / 2} y=${HEIGHT - 6} text-anchor="middle">${xTitle}</text>
+    <text x=${(WIDTH + leftMargin) / 2} y=${HEIGHT - 6} text-anchor="middle">${xTitle}</text>
     <text transform="translate(14 ${(HEIGHT - BOTTOM) / 2}) rotate(-90)" text-anchor="middle">${yTitle}</text>
     ${known.map(draw)}
   </svg>`;

@@ -33,9 +33,17 @@ export const failure = (what, error) =>
     <button @click=${refreshAll}>Try again</button>
   </div>`;
 
-/** @param {ApiError | undefined} error of something that a person asked for */
-export const refusal = (error) =>
-  error ? html`<div class="notice bad" role="alert"><p class="text">${sentence(error.message)}</p></div>` : nothing;
+/** @param {ApiError | undefined} error of something that a person asked for; it may end in commands to copy */
+export function refusal(error) {
+  if (!error) return nothing;
+  const [cause, ...commands] = error.message.split(/:?\n(?=\.\/assay )/);
+  return html`<div class="notice bad" role="alert">
+    <div>
+      <p class="text">${sentence(cause)}</p>
+      ${commands.length ? html`<pre>${commands.join("\n")}</pre>` : nothing}
+    </div>
+  </div>`;
+}
 
 /**
  * Old data stays in view, under the failure, when a refresh fails.

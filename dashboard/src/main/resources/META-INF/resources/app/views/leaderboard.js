@@ -35,7 +35,7 @@ function ranking({ entries, notes: lines, higherIsBetter, items }) {
           title: "Rank",
           more: [["Ties", ({ ties }) => html`<span title=${ties.join("\n")}>${ties.length}</span>`, "number"]],
         })
-      : empty("No run has ended on this corpus", html`<a href=${link(["new"])}>Start one</a>.`),
+      : empty("Nothing to rank on this corpus", html`<a href=${link(["new"])}>Start a run</a>.`),
     notes([reading, ...lines]),
   ];
 }

@@ -1,11 +1,13 @@
 import { link, param } from "../data/address.js";
-import { call } from "../data/api.js";
+import { ApiError, call } from "../data/api.js";
 import { redraw } from "../data/redraw.js";
 import { loadSpec } from "../data/runs.js";
 import { Action, whyReadOnly } from "../data/session.js";
 import { compute, load } from "../data/store.js";
 import { html, live, nothing } from "../libraries.js";
 import { suiteView } from "../suites/index.js";
+import { confirmed } from "../ui/confirm.js";
+import { confirmedSpending, expectedCost } from "../ui/estimate.js";
 import { compact, count, shortName, specText, usd } from "../ui/format.js";
 import { card, facts, heading, notes, select, table, valueOf } from "../ui/parts.js";
 import { empty, failure, refusal, whenLoaded } from "../ui/states.js";
@@ -92,8 +94,18 @@ function fieldset(fields, suites, models) {
   };
   const chat = models.filter((model) => model.kind === "chat").map((model) => model.name);
   const corpora = listCorpora().items.filter((corpus) => corpus.manifest.suite === fields.suite);
-  const switchSuite = (/** @type {string} */ suite) =>
-    change({ ...blank(suite), name: fields.name, subjects: fields.subjects.filter((name) => chat.includes(name)) });
+  /** What was typed stays. Only the old suite's own examples, corpus and baselines go. @param {string} suite */
+  const switchSuite = (suite) => {
+    const [before, after] = [blank(fields.suite), blank(suite)];
+    const offered = [...chat, ...(suites.find(({ name }) => name === suite)?.baselines ?? [])];
+    change({
+      suite,
+      corpus: "",
+      generate: fields.generate === before.generate ? after.generate : fields.generate,
+      variants: fields.variants === before.variants ? after.variants : fields.variants,
+      subjects: fields.subjects.filter((name) => offered.includes(name)),
+    });
+  };
   return html`<fieldset class="form" ?disabled=${written !== undefined}>
     <div class="row">
       ${select(
@@ -147,7 +159,7 @@ function estimate(spec) {
   if (!value) return html`<div class="state loading" role="status">Working out the cost…</div>`;
   return [
     facts([
-      ["Cost", value.usd === undefined ? "unknown" : usd(value.usd), value.usd === undefined && "a model has no price"],
+      expectedCost(value),
       ["Trials", count(value.trials), `${count(value.items)} items`],
       ["Tokens", compact(value.inputTokens + value.outputTokens)],
     ]),
@@ -163,6 +175,20 @@ function estimate(spec) {
   ];
 }
 
+/** The figure on the page may be for an earlier spec, or not there yet, so it asks anew. @param {string} spec */
+async function agreedTo(spec) {
+  const [title, yes] = ["Start this run?", "Start it"];
+  try {
+    /** @type {Estimate} */
+    const expected = await call("estimates?quick=true", spec);
+    return !expected.warning || confirmedSpending(title, expected, yes);
+  } catch (error) {
+    // What refuses the estimate, or keeps it from Assay, would do the same to the start.
+    if (!(error instanceof ApiError) || error.status < 500) throw error;
+    return confirmed({ title, body: html`<p>Its cost is not known: ${error.message}</p>`, yes, no: "Not now" });
+  }
+}
+
 /** @param {SuiteInfo[]} suites */
 function draw(suites) {
   const models = loadModels();
@@ -174,8 +200,13 @@ function draw(suites) {
     written = value;
     edited();
   };
+  const backToForm = async () => {
+    const body = html`<p>The form can't hold what you changed in the text.</p>`;
+    if (await confirmed({ title: "Discard the text?", body, yes: "Discard it", no: "Keep it", kind: "danger" }))
+      write(undefined);
+  };
   const submit = async () => {
-    const run = await starting.post("runs", spec);
+    const run = await starting.post("runs", spec, () => agreedTo(spec));
     if (run) location.hash = link(["runs", run.run]);
   };
   return html`<div class="split">
@@ -203,10 +234,7 @@ function draw(suites) {
         ></textarea>`,
         {
           hint: written === undefined ? "Edit it for the keys that the form lacks." : "This text is what will run.",
-          tools:
-            written === undefined
-              ? undefined
-              : html`<button @click=${() => write(undefined)}>Back to the form</button>`,
+          tools: written === undefined ? undefined : html`<button @click=${backToForm}>Back to the form</button>`,
         },
       )}
     </div>

@@ -42,8 +42,14 @@ function trend({ name, suite, corpus, next, last, alerts }, suites) {
   );
   const history = list(path(["history", name], { metric }), POINTS, { every: 15_000 });
   // Values on two frozen corpora are of different items, so a step between them says nothing of the subject.
-  const points = history.items.filter((point) => corpus !== "frozen" || point.corpus === history.items[0].corpus);
-  const cut = points.length < history.items.length;
+  const alike = history.items.filter((point) => corpus !== "frozen" || point.corpus === history.items[0].corpus);
+  const cut = alike.length < history.items.length;
+  // Nor does a step across a change in how a series is measured.
+  const restarts = alike.filter((point) => point.newReference);
+  const points = alike.filter(
+    ({ subject, variant, tick }) =>
+      !restarts.some((start) => start.subject === subject && start.variant === variant && start.tick > tick),
+  );
   const state = last ? badge(last.state) : nothing;
   return html`<div class="trend">
     <header>
@@ -54,6 +60,11 @@ function trend({ name, suite, corpus, next, last, alerts }, suites) {
         <p class="hint">${suite}, ${metric}. Next: ${time(next)}</p>
         ${cut
           ? html`<p class="hint">Only runs on the latest run's corpus are shown. Others had different items.</p>`
+          : nothing}
+        ${points.length < alike.length
+          ? html`<p class="hint">
+              Runs before tick ${restarts[0].tick} are left out, because ${restarts[0].newReference}.
+            </p>`
           : nothing}
       </div>
       ${metrics}

@@ -8,6 +8,7 @@ import { compact, count, duration, figure, interval, shortName, signed } from ".
 import { intervals } from "../../ui/intervals.js";
 import { badge, card, choice, facts, notes, table } from "../../ui/parts.js";
 import { empty } from "../../ui/states.js";
+import { provenance } from "./provenance.js";
 import { confusions, slices } from "./slices.js";
 
 /** @import { Metric, Run, Usage } from "#api" */
@@ -165,5 +166,6 @@ export const results = (run) => [
           : empty("None yet", "They show here as the first answers are scored."),
       ),
   costs(run),
+  provenance(run),
   run.notes.length ? card("Read the numbers with this in mind", notes(run.notes)) : nothing,
 ];

@@ -6,7 +6,7 @@ import { ended } from "../../data/runs.js";
 import { isOffline, list, load } from "../../data/store.js";
 import { html, nothing } from "../../libraries.js";
 import { suiteView } from "../../suites/index.js";
-import { conversation } from "../../ui/conversation.js";
+import { conversation, toolCalls } from "../../ui/conversation.js";
 import { costInWords } from "../../ui/cost.js";
 import { brief, count, shortName } from "../../ui/format.js";
 import { badge, card } from "../../ui/parts.js";
@@ -48,7 +48,7 @@ export function gold(suite, { gold: whole }) {
 }
 
 /** @param {Trial} trial @param {string} [wanted] */
-export const reply = ({ reasoning, reply: said }, wanted) =>
+export const reply = ({ reasoning, reply: said, toolCalls: calls }, wanted) =>
   html`${reasoning
       ? html`<details class="reasoning" open>
           <summary>Reasoning</summary>
@@ -59,6 +59,7 @@ export const reply = ({ reasoning, reply: said }, wanted) =>
       ${said
         ? text(said, wanted)
         : html`<span class="muted">${said === null ? "There was no reply." : "The reply was empty."}</span>`}
+      ${toolCalls(calls, wanted)}
     </div>`;
 
 /** @param {Run} run @param {Trial} trial @param {string} position */
@@ -92,6 +93,7 @@ function draw(run, trial, position) {
   const cost = usage?.inputTokens
     ? ` · ${count(usage.inputTokens)} tokens in, ${count(usage.outputTokens)} out · ${costInWords(usage)}`
     : "";
+  const made = [trial.modelVersion, trial.latencyMs && `${count(trial.latencyMs)} ms`].filter(Boolean).join(" · ");
   const why = error ?? explanation;
   const scores = Object.entries(trial.scores).map(([name, value]) => html`<span>${name} <b>${brief(value)}</b></span>`);
   const tags = Object.entries(trial.tags).map(
@@ -119,6 +121,10 @@ function draw(run, trial, position) {
         ${verdict
           ? html`<dt>Judge</dt>
               <dd>${text(verdict, wanted)}</dd>`
+          : nothing}
+        ${made
+          ? html`<dt>Model</dt>
+              <dd>${text(made)}</dd>`
           : nothing}
         ${scores.length
           ? html`<dt>Scores</dt>
