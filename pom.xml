@@ -46,6 +46,8 @@
     <platform>linux-amd64</platform>
     <postgres.platform>linux-amd64</postgres.platform>
     <skipITs>true</skipITs>
+    <!-- Tests that take long, or need more than a JDK. -Pslow runs them too. -->
+    <excludedGroups>slow</excludedGroups>
     <errorprone.args>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.args>
   </properties>
 
@@ -198,6 +200,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- Compiles the services to native binaries, and runs their integration tests on them. See docs/native.md. -->
     <profile>
       <id>native</id>

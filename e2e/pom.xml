@@ -38,6 +38,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.assay</groupId>
+      <artifactId>assay-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka-clients</artifactId>
       <scope>test</scope>
@@ -70,19 +76,6 @@
     <dependency>
       <groupId>dev.assay</groupId>
       <artifactId>assay-local</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>dev.assay</groupId>
-      <artifactId>assay-cli</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>

@@ -43,7 +43,7 @@ jobs:
           dashboard/check
           e2e/schemathesis --version
       # The runner has a Docker engine, so the tests take their servers from Testcontainers.
-      - run: mvn -B -ntp verify
+      - run: mvn -B -ntp -Pslow verify
       - if: failure()
         uses: actions/upload-artifact@v4
         with: {name: logs, path: "**/target/logs"}

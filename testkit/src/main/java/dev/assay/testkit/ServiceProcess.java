@@ -35,7 +35,13 @@ public final class ServiceProcess implements AutoCloseable {
         }
         log = Files.createDirectories(target.resolve("logs")).resolve(environment.get(PORT) + ".log");
         ProcessBuilder builder = Programs.builder(List.of(
-                Programs.java(), "-Xmx1g", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-jar", jar.toString()));
+                Programs.java(),
+                "-Xmx1g",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:ReservedCodeCacheSize=160m",
+                "-jar",
+                jar.toString()));
         builder.environment().putAll(environment);
         process = builder.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
                 .start();

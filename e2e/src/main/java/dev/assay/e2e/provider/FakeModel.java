@@ -1,5 +1,7 @@
 package dev.assay.e2e.provider;
 
+import dev.assay.contracts.Json;
+import dev.assay.contracts.inference.ToolCall;
 import dev.assay.e2e.provider.Generation.Ending;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -24,6 +26,8 @@ public final class FakeModel {
     private final List<Runnable> held = new ArrayList<>();
 
     private Function<FakeRequest, String> replies = request -> "OK";
+    private Function<FakeRequest, List<ToolCall>> toolCalls = request -> List.of();
+    private boolean streams;
     private Consumer<FakeRequest> billed = request -> {};
     private String version;
     private Duration latency = Duration.ZERO;
@@ -66,6 +70,23 @@ public final class FakeModel {
     public synchronized FakeModel replies(Function<FakeRequest, String> function) {
         replies = function;
         return this;
+    }
+
+    /** The tool calls that go with each reply. */
+    public synchronized FakeModel callsTools(Function<FakeRequest, List<ToolCall>> function) {
+        toolCalls = function;
+        return this;
+    }
+
+    /** Answers with an event stream, though none was asked for. */
+    public synchronized FakeModel streams() {
+        streams = true;
+        return this;
+    }
+
+    /** Rejects each call that has this field, in these words. */
+    public FakeModel refuses(String field, String message) {
+        return failsWhen(request -> request.body().has(field), Fault.error(400, "invalid_request_error", message));
     }
 
     /** Is told of each call that is billed, as it arrives. */
@@ -238,13 +259,16 @@ public final class FakeModel {
         if (tpm != null) {
             tpm.take(request.inputTokens() + output);
         }
-        return Fault.http(200, made.json());
+        return streams
+                ? Fault.http(200, Events.of(made.json())).withHeader("Content-Type", "text/event-stream")
+                : Fault.http(200, Json.write(made.json()));
     }
 
     private Generation answer(FakeRequest request) {
         String text = request.isEmbedding() ? "" : replies.apply(request);
+        List<ToolCall> called = toolCalls.apply(request);
         return FakeRequest.tokens(text) > request.maxTokens()
                 ? new Generation(request, version, text.substring(0, 3 * request.maxTokens()), "", Ending.LENGTH)
-                : new Generation(request, version, text, "", Ending.STOP);
+                : new Generation(request, version, text, "", called.isEmpty() ? Ending.STOP : Ending.TOOL, called);
     }
 }

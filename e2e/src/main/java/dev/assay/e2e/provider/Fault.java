@@ -12,6 +12,9 @@ public record Fault(Kind kind, int status, Map<String, String> headers, String b
     public static final Fault RATE_LIMIT = error(429, "rate_limit_exceeded", "Too many requests.");
     public static final Fault BAD_KEY = error(401, "invalid_api_key", "The key is not valid.");
     public static final Fault NO_CREDIT = error(429, "insufficient_quota", "Check your plan and billing details.");
+    public static final Fault NO_CREDIT_AT_GLM = error(429, "1113", "Please recharge.");
+    public static final Fault NO_CREDIT_AT_KIMI =
+            error(429, "exceeded_current_quota_error", "The account is suspended.");
     public static final Fault NO_SUCH_MODEL = error(404, "model_not_found", "There is no such model.");
     public static final Fault BAD_REQUEST = error(400, "invalid_request_error", "The request is not valid.");
     public static final Fault OVERFLOW = error(400, "context_length_exceeded", "The prompt is over the limit.");

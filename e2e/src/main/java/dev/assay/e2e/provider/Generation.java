@@ -3,15 +3,22 @@ package dev.assay.e2e.provider;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Json;
+import dev.assay.contracts.inference.ToolCall;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** What a fake model produced for a call, and how each API spells it. */
-record Generation(FakeRequest request, String model, String text, String reasoning, Ending ending) {
+record Generation(
+        FakeRequest request, String model, String text, String reasoning, Ending ending, List<ToolCall> toolCalls) {
     private static final int DIMENSIONS = 16;
+
+    Generation(FakeRequest request, String model, String text, String reasoning, Ending ending) {
+        this(request, model, text, reasoning, ending, List.of());
+    }
 
     enum Ending {
         STOP("stop", "end_turn"),
+        TOOL("tool_calls", "tool_use"),
         LENGTH("length", "max_tokens"),
         REFUSAL("content_filter", "refusal"),
         ERROR("error", "error");
@@ -29,10 +36,9 @@ record Generation(FakeRequest request, String model, String text, String reasoni
         return FakeRequest.tokens(text) + FakeRequest.tokens(reasoning);
     }
 
-    String json() {
+    ObjectNode json() {
         ObjectNode body = Json.object().put("id", "fake").put("model", model + "-v1");
-        return Json.write(
-                request.isEmbedding() ? embeddings(body) : request.isAnthropic() ? anthropic(body) : openAi(body));
+        return request.isEmbedding() ? embeddings(body) : request.isAnthropic() ? anthropic(body) : openAi(body);
     }
 
     /** Counts of hashed words, so texts that share words lie close together. */
@@ -55,6 +61,13 @@ record Generation(FakeRequest request, String model, String text, String reasoni
         if (!reasoning.isEmpty()) {
             message.put("reasoning_content", reasoning);
         }
+        toolCalls.forEach(call -> message.withArray("tool_calls")
+                .addObject()
+                .put("id", call.id())
+                .put("type", "function")
+                .putObject("function")
+                .put("name", call.name())
+                .put("arguments", call.arguments().toString()));
         body.putObject("usage")
                 .put("prompt_tokens", request.inputTokens())
                 .put("completion_tokens", outputTokens())
@@ -76,7 +89,16 @@ record Generation(FakeRequest request, String model, String text, String reasoni
         if (!text.isEmpty()) {
             content.addObject().put("type", "text").put("text", text);
         }
-        body.putObject("usage").put("input_tokens", request.inputTokens()).put("output_tokens", outputTokens());
+        toolCalls.forEach(call -> content.addObject()
+                .put("type", "tool_use")
+                .put("id", call.id())
+                .put("name", call.name())
+                .set("input", call.arguments()));
+        body.putObject("usage")
+                .put("input_tokens", request.inputTokens())
+                .put("output_tokens", outputTokens())
+                .putObject("output_tokens_details")
+                .put("thinking_tokens", FakeRequest.tokens(reasoning));
         return body;
     }
 

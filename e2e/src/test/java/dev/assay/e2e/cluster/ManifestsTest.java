@@ -18,11 +18,13 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the manifests and compose must agree on with the packaged services, short of starting them. */
+@Tag("slow")
 class ManifestsTest {
     private static final Path ROOT = Repository.root();
 

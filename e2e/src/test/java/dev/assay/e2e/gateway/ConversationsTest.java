@@ -43,6 +43,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
@@ -332,6 +333,7 @@ class ConversationsTest {
 
     @Test
     @Order(Order.DEFAULT + 3)
+    @Tag("slow")
     void aWriteThatADeadGatewayHeldIsUncertain() {
         memory(Api.HTTP).losesReply(Action.WRITE, 1, Fault.HANG);
         List<InferenceRequest> write = List.of(write("http"));

@@ -49,7 +49,8 @@ class FailuresTest {
         InferenceResult result = caller.ask("poisoned", "poison");
 
         assertThat(result.failure().kind()).isEqualTo(Kind.FAILED);
-        assertThat(result.failure().message()).startsWith("no retries left: the provider sent no usable reply");
+        assertThat(result.failure().message())
+                .isEqualTo("no retries left: the reply broke off with the finish reason 'error'");
         assertThat(model.requests())
                 .filteredOn(sent -> sent.prompt().equals("poison"))
                 .hasSize(3);
@@ -95,6 +96,8 @@ class FailuresTest {
         List<InferenceRequest> requests = requests("spent", 20);
         caller.send(requests);
         caller.awaitReceipt();
+        // A later request has been through the journal, so these have too, and are queued.
+        caller.ask(requests("follower", 1));
         model.release();
 
         assertThat(caller.results(requests)).allSatisfy(result -> {

@@ -75,6 +75,7 @@ final class OneGateway implements AutoCloseable {
                         "hanging",
                         "throttled",
                         "free",
+                        "follower",
                         "overflow",
                         "large")
                 .map(provider::entry)
@@ -124,9 +125,13 @@ final class OneGateway implements AutoCloseable {
     static final class Start implements BeforeAllCallback {
         @Override
         public void beforeAll(ExtensionContext context) throws IOException {
-            if (shared == null) {
-                shared = new OneGateway();
-                context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).put(OneGateway.class, shared);
+            synchronized (Start.class) {
+                if (shared == null) {
+                    shared = new OneGateway();
+                    context.getRoot()
+                            .getStore(ExtensionContext.Namespace.GLOBAL)
+                            .put(OneGateway.class, shared);
+                }
             }
         }
     }

@@ -18,6 +18,7 @@ import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Reply.Finish;
+import dev.assay.contracts.inference.ToolCall;
 import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;
 import dev.assay.e2e.provider.FakeRequest;
@@ -65,6 +66,16 @@ class ProvidersTest {
         assertThat(model.requests().get(0).messages()).isEqualTo(dialogue);
         assertThat(model.requests().get(0).uri()).isEqualTo(uri);
 
+        List<ToolCall> order =
+                List.of(new ToolCall("c1", "place_order", Json.object().put("symbol", "茅台"), null));
+        model.callsTools(sent -> order);
+        Reply plain = caller.ask(name, "Act").reply();
+        model.streams();
+        assertThat(List.of(plain, caller.ask(name, "Act").reply()))
+                .allSatisfy(acting -> assertThat(acting)
+                        .extracting(Reply::text, Reply::toolCalls, Reply::finish, Reply::usage, Reply::modelVersion)
+                        .containsExactly("答案是乙 📈", order, Finish.TOOL_CALL, plain.usage(), name + "-v1"));
+
         model.failsNext(Fault.CUT_OFF, Fault.REFUSAL, Fault.FILTERED);
         Reply cutOff = caller.ask(name, "Think").reply();
         assertThat(cutOff).extracting(Reply::text, Reply::finish).containsExactly("", Finish.CUT_OFF);
@@ -72,7 +83,7 @@ class ProvidersTest {
         assertThat(cutOff.usage().outputTokens()).isPositive();
         assertThat(caller.ask(name, "Refuse").reply().finish()).isEqualTo(Finish.REFUSED);
         assertThat(caller.ask(name, "Filter").reply().finish()).isEqualTo(Finish.REFUSED);
-        assertThat(model.counts().calls()).isEqualTo(4);
+        assertThat(model.counts().calls()).isEqualTo(6);
     }
 
     @Test
@@ -110,12 +121,13 @@ class ProvidersTest {
 
     @Test
     void theLargestPromptGoesInAndTheLongestReplyComesOut() {
-        provider.model("large").replies(FakeRequest::prompt);
+        String longest = "股".repeat(Reply.MAX_CONTENT_BYTES / 3);
+        provider.model("large").replies(request -> longest);
 
         Reply reply = caller.ask("large", "股".repeat(Call.MAX_BYTES / 3)).reply();
 
-        assertThat(reply.finish()).isEqualTo(Finish.CUT_OFF);
-        assertThat(reply.text().length()).isBetween(Reply.MAX_BYTES / 4, Reply.MAX_BYTES / 3);
+        assertThat(reply.finish()).isEqualTo(Finish.COMPLETE);
+        assertThat(reply.text()).isEqualTo(longest);
     }
 
     @Test

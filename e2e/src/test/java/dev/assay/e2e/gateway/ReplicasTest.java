@@ -29,12 +29,16 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /** Two gateways. The last two tests each end one of them. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("slow")
+@Isolated("a replica that is starved of the processor loses its short lease")
 class ReplicasTest {
     private static FakeProvider provider;
     private static Installation installation;

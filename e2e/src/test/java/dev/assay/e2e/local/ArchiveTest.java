@@ -3,6 +3,7 @@ package dev.assay.e2e.local;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.e2e.pipeline.Stack;
 import dev.assay.servers.Ports;
 import dev.assay.testkit.Repository;
 import java.io.IOException;
@@ -19,10 +20,14 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** The release archive, unpacked far from the checkout, on a machine that has only a JRE. */
+@Tag("slow")
+@ResourceLock(Stack.OWN_SERVICES)
 class ArchiveTest {
     /** Java SE, and what else every JRE has that Assay needs. */
     private static final String MODULES =

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.e2e.pipeline.Advisor;
 import dev.assay.e2e.pipeline.Api;
 import dev.assay.e2e.pipeline.Narrator;
+import dev.assay.e2e.pipeline.Stack;
 import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;
 import dev.assay.servers.Daemon;
@@ -20,10 +21,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** After kill -9, ./assay up goes on with what was under way. */
+@Tag("slow")
+@ResourceLock(Stack.OWN_SERVICES)
 class KilledStackTest {
     private static final int CONCURRENCY = 2;
 

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.cli.Assay;
 import dev.assay.contracts.Json;
 import dev.assay.servers.Programs;
+import dev.assay.testkit.Repository;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,7 +19,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Runs a script as a user would, from a folder that is not the checkout and in the plain C locale. */
-public record Shell(Path script, Path folder, Map<String, String> environment) {
+public record Shell(Path script, Path folder, Map<String, String> environment, boolean inProcess) {
+    public Shell(Path script, Path folder, Map<String, String> environment) {
+        this(script, folder, environment, false);
+    }
+
+    /** The command line, which {@link #run} calls in this JVM: a new one would take a second for each command. */
+    public static Shell assay(Path folder, Map<String, String> environment) {
+        return new Shell(Repository.root().resolve("assay"), folder, environment, true);
+    }
+
     public record Result(int exit, String out, String err) {
         public JsonNode json() {
             assertThat(exit).as(err).isZero();
@@ -43,11 +55,17 @@ public record Shell(Path script, Path folder, Map<String, String> environment) {
     Shell with(String variable, Object value) {
         Map<String, String> more = new HashMap<>(environment);
         more.put(variable, value.toString());
-        return new Shell(script, folder, more);
+        return new Shell(script, folder, more, inProcess);
     }
 
     public Result run(String... arguments) throws IOException {
-        return start(arguments).finish();
+        if (!inProcess) {
+            return start(arguments).finish();
+        }
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int exit = Assay.execute(folder, environment, out, err, arguments);
+        return new Result(exit, out.toString(), err.toString());
     }
 
     public Job start(String... arguments) throws IOException {

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
+import dev.assay.e2e.pipeline.Stack;
 import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;
 import dev.assay.servers.Daemon;
@@ -21,12 +22,15 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The local stack through ./assay. A start is slow, so one test follows a home through its life. */
+@ResourceLock(Stack.OWN_SERVICES)
 class UpAndDownTest {
     private static final List<String> SERVERS = List.of("kafka", "postgres", "redis");
     private static final String SPEC =
@@ -74,6 +78,7 @@ class UpAndDownTest {
     }
 
     @Test
+    @Tag("slow")
     void aHomeKeepsItsDataThroughNewKeysKillsAndRestarts() throws IOException {
         int port = Ports.free();
         twoUpsAtOnceStartOneStack(port);

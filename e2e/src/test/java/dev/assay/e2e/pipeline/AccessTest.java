@@ -12,12 +12,12 @@ import dev.assay.contracts.access.Identity;
 import dev.assay.contracts.access.Role;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.e2e.local.Shell;
-import dev.assay.testkit.Repository;
 import dev.assay.testkit.ServiceProcess;
 import dev.assay.testkit.TestServers;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
+import java.net.http.HttpClient;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -26,6 +26,8 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -86,12 +88,28 @@ class AccessTest {
         assertThat(Files.readString(stack.tokensFile)).startsWith(before).doesNotContain(token);
         await().atMost(Api.PATIENCE).until(() -> newcomer.get("me").statusCode() == 200);
 
-        Files.writeString(stack.tokensFile, before.replace("admin,", "admiral,"));
-        await().atMost(Api.PATIENCE).until(() -> stack.process.output().contains("did you mean 'admin'?"));
         assertThat(me(newcomer)).isEqualTo(new Identity("newcomer", Role.RUNNER));
+        CountDownLatch open = new CountDownLatch(1);
+        CompletableFuture<?> stream = HttpClient.newHttpClient()
+                .sendAsync(
+                        newcomer.request("stream")
+                                .version(HttpClient.Version.HTTP_1_1)
+                                .build(),
+                        answer -> {
+                            open.countDown();
+                            return HttpResponse.BodySubscribers.discarding();
+                        });
+        await().atMost(Api.PATIENCE).until(() -> open.getCount() == 0);
+
+        Files.writeString(stack.tokensFile, before + "  - {name: typo, role: admiral, token: the-token-of-a-typo}\n");
+        await().atMost(Api.PATIENCE).until(() -> stack.process.output().contains("did you mean 'admin'?"));
+        assertThat(Api.refusal(newcomer.get("me"), 401)).contains("has a mistake");
+        assertThat(me(stack.runner)).isEqualTo(new Identity("pipeline", Role.RUNNER));
+        assertThat(stream).failsWithin(Api.PATIENCE).withThrowableThat().withCauseInstanceOf(IOException.class);
 
         Files.writeString(stack.tokensFile, before);
-        await().atMost(Api.PATIENCE).until(() -> newcomer.get("me").statusCode() == 401);
+        await().atMost(Api.PATIENCE)
+                .until(() -> !Api.refusal(newcomer.get("me"), 401).contains("mistake"));
         assertThat(stack.process.output()).doesNotContain(token, GuardedStack.ADMIN, GuardedStack.SERVICE);
     }
 
@@ -202,7 +220,7 @@ class AccessTest {
     private Shell assay(Map<String, String> variables) {
         Map<String, String> environment = new HashMap<>(variables);
         environment.put("ASSAY_URL", stack.process.url().toString());
-        return new Shell(Repository.root().resolve("assay"), folder, environment);
+        return Shell.assay(folder, environment);
     }
 
     /** Java's client would tidy the path, and will not set Host. */

@@ -18,8 +18,8 @@ import java.net.http.HttpRequest;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,6 +30,7 @@ class AlertsTest {
     private final Stack.Model model = stack.newModel();
 
     @Test
+    @Tag("slow")
     void aModelThatTurnsWorseRaisesOneAlertWhichThePythonSubscriberPrints() {
         Scheduled schedule = Scheduled.named("turning").apply(Stack.forty(model.name(), ""), "");
         try (ExampleSubscriber subscriber = ExampleSubscriber.python(stack.installation, "alerts")) {
@@ -155,10 +156,7 @@ class AlertsTest {
 
     @Test
     void theCommandsRunTheExampleAndAcceptAFall(@TempDir Path folder) throws IOException {
-        Shell assay = new Shell(
-                Repository.root().resolve("assay"),
-                folder,
-                Map.of("ASSAY_URL", stack.process.url().toString()));
+        Shell assay = stack.assay(folder);
         String example =
                 Repository.root().resolve("examples/schedules/nightly.yaml").toString();
         assertThat(assay.run("schedule", "apply", example).out()).contains("is added", "(America/New_York)");

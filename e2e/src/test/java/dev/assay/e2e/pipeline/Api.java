@@ -27,6 +27,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.awaitility.Awaitility;
 
 /** The public HTTP API, as a program would use it. Each route goes to the service that owns it, as an ingress sends it. */
 public record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
@@ -34,6 +35,11 @@ public record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
 
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    static {
+        // Tests that wait side by side would otherwise keep the services busy with their questions.
+        Awaitility.setDefaultPollInterval((count, last) -> Duration.ofMillis(Math.min(50L * count, 1000)));
+    }
 
     public Api(Function<String, URI> ownerOf) {
         this(ownerOf, Map.of());
@@ -112,7 +118,7 @@ public record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
     }
 
     public RunResult until(String run, Predicate<RunResult> condition) {
-        return await().atMost(PATIENCE).pollInterval(Duration.ofMillis(150)).until(() -> show(run), condition);
+        return await().atMost(PATIENCE).until(() -> show(run), condition);
     }
 
     /** Waits until the run has ended or paused. */

@@ -7,7 +7,6 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.e2e.local.Shell;
 import dev.assay.testkit.Installation;
-import dev.assay.testkit.Repository;
 import dev.assay.testkit.ServiceProcess;
 import dev.assay.testkit.TestServers;
 import java.io.IOException;
@@ -31,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A backup restores into an installation with a new database, new topics and an empty Redis. */
+@ObservedStack.Alone
 class BackupTest {
     private static final Installation TARGET = TestServers.shared().newInstallation();
     private static final Tables RESTORED = new Tables(TARGET);
@@ -40,7 +40,7 @@ class BackupTest {
 
     private static ServiceProcess services;
 
-    private final ObservedStack source = ObservedStack.shared();
+    private final ObservedStack source = ObservedStack.get();
     private final Tables original = new Tables(source.installation);
     private final Api restored = new Api(resource -> services.url());
 
@@ -49,7 +49,7 @@ class BackupTest {
 
     @BeforeAll
     static void start() {
-        services = ServiceProcess.start("local", Stack.shared().environment(TARGET));
+        services = ServiceProcess.start("local", ObservedStack.get().environment(TARGET));
     }
 
     @AfterAll
@@ -98,8 +98,8 @@ class BackupTest {
     @Test
     void runsUnderWayFinishWithTheirMetricsWhereverTheirRecordsWere() throws IOException, SQLException {
         String spec = "{suite: convfinre, generate: {seed: %d, personas: 2, steps: 4}, subjects: [baseline/momentum]}";
-        Stack.Model subject = Stack.shared().newModel();
-        Stack.Model narrator = Stack.shared().newModel();
+        Stack.Model subject = source.newModel();
+        Stack.Model narrator = source.newModel();
         subject.fake().holdAfter(10);
         narrator.fake().replies(Advisor::reply).holdAfter(1);
         List<String> runs = new ArrayList<>();
@@ -142,6 +142,28 @@ class BackupTest {
     }
 
     @Test
+    void aBackupFromBeforeAMigrationGetsItsChangesToRows() throws IOException {
+        Stack.Model judge = source.newModel();
+        judge.fake().replies(request -> "GRADE: C");
+        source.api.importNumbers("earlier", 3);
+        String spec = "{suite: custom, generate: {dataset: earlier, scorer: judge}, subjects: [%s], roles: {judge: %s}}"
+                .formatted(source.newModel().name(), judge.name());
+        String old = source.api.run(spec).run();
+        assay(source.installation).run("backup", "old.zip", "--json").json();
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("old.zip"))) {
+            Path contents = zip.getPath("assay-backup.json");
+            Files.writeString(contents, Files.readString(contents).replace("\"run/2027.01.02.40\",", ""));
+            Files.writeString(zip.getPath("run.provenance"), "");
+        }
+
+        assay(TARGET).run("restore", "old.zip", "--json").json();
+
+        String gate = "{run: %s, against: %s}".formatted(restored.run(spec).run(), old);
+        assertThat(Api.refusal(restored.post("gates", gate), 400))
+                .contains("version 1 (from before versions were recorded)", judge.name() + " (model not recorded)");
+    }
+
+    @Test
     void aFileThatIsDamagedOrOfALaterReleaseRestoresNothing() throws IOException {
         Path file = folder.resolve("whole.zip");
         assay(source.installation).run("backup", "whole.zip", "--json").json();
@@ -170,7 +192,7 @@ class BackupTest {
     }
 
     private Shell assay(Installation installation) {
-        return new Shell(Repository.root().resolve("assay"), folder, installation.environment());
+        return Shell.assay(folder, installation.environment());
     }
 
     private static List<String> saved(Tables tables) {

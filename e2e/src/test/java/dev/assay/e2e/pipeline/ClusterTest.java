@@ -46,15 +46,19 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /**
  * The six services as the manifests run them: apart, with tokens, and with TLS, SASL and ACLs at their servers. The
  * first replicas have the environment of the overlay {@code existing}, and later ones that of {@code production}.
  */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("slow")
+@Isolated
 class ClusterTest {
     private static final int WIDE = 512;
     private static final List<String> BUILDING = List.of("assay.persona-requests", "assay.dialogue-personas");

@@ -24,11 +24,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Corpora that are built without a run, named, and audited. */
+@ObservedStack.Alone
 class CorpusBuildsTest {
     private static final String NARRATED =
             "{name: %1$s, suite: convfinre, generate: {personas: 2, steps: 3, narrator: %1$s}, budget: {tokens: 12000}, roles: {judge: absent}}";
 
-    private final Stack stack = Stack.shared();
+    private final Stack stack = ObservedStack.get();
     private final Api api = stack.api;
 
     @Test

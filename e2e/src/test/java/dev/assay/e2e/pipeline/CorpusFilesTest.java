@@ -8,11 +8,9 @@ import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Problem;
 import dev.assay.contracts.run.RunResult;
-import dev.assay.servers.Programs;
-import dev.assay.testkit.Repository;
+import dev.assay.e2e.local.Shell;
 import java.io.IOException;
 import java.net.http.HttpResponse;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -29,6 +27,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The file of a corpus. Those imported here are written by the rules of docs/corpora.md, not by the exporter. */
+@ObservedStack.Alone
 class CorpusFilesTest {
     private static final String MANIFEST = """
             {"counts":{},"generate":{"seed":1},"notes":[],"sources":[],"suite":"custom","synthetic":true}""";
@@ -37,7 +36,7 @@ class CorpusFilesTest {
             select (select count(*) from run.item) + (select count(*) from run.block)
               + (select count(*) from run.corpus) + (select count(*) from run.corpus_name)""";
 
-    private final Stack stack = Stack.shared();
+    private final Stack stack = ObservedStack.get();
     private final Api api = stack.api;
 
     /** Questions from this number on, more than one page of them. */
@@ -127,7 +126,7 @@ class CorpusFilesTest {
     }
 
     @Test
-    void theCommandsCarryACorpusThroughAFile(@TempDir Path folder) throws IOException, InterruptedException {
+    void theCommandsCarryACorpusThroughAFile(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("spec.yaml"), "{name: typed, suite: custom, generate: {dataset: forty}}");
 
         JsonNode built = Json.read(corpus(folder, "build", "spec.yaml", "--json"), JsonNode.class);
@@ -142,21 +141,10 @@ class CorpusFilesTest {
         assertThat(corpus(folder, "audit", "retyped")).endsWith("./assay corpus audit retyped --item q000020\n");
     }
 
-    private String corpus(Path folder, String... arguments) throws IOException, InterruptedException {
-        String jar = Repository.root().resolve("cli/target/assay.jar").toString();
-        ProcessBuilder builder = Programs.builder(Stream.concat(
-                        Stream.of(Programs.java(), "-XX:TieredStopAtLevel=1", "-jar", jar, "corpus"),
-                        Stream.of(arguments))
-                .toList());
-        builder.environment().put("ASSAY_URL", stack.process.url().toString());
-        Path err = folder.resolve("err");
-        Process process = builder.directory(folder.toFile())
-                .redirectErrorStream(false)
-                .redirectError(err.toFile())
-                .start();
-        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        int exit = process.waitFor();
-        assertThat(exit).as(Files.readString(err)).isZero();
-        return out;
+    private String corpus(Path folder, String... arguments) throws IOException {
+        Shell.Result result = stack.assay(folder)
+                .run(Stream.concat(Stream.of("corpus"), Stream.of(arguments)).toArray(String[]::new));
+        assertThat(result.exit()).as(result.err()).isZero();
+        return result.out();
     }
 }

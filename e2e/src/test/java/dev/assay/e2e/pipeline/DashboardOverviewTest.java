@@ -10,9 +10,11 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The dashboard's views across runs. Every tab fails its test on a console error or a request to another origin. */
+@Tag("slow")
 class DashboardOverviewTest {
     private final Stack stack = Stack.shared();
     private final Stack.Model model = stack.newModel();

@@ -9,11 +9,13 @@ import dev.assay.contracts.score.Metric;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The pictures read the suites' own records, so these tests fail when a suite changes what a picture needs. */
+@Tag("slow")
 class DashboardPicturesTest {
     private final Stack stack = Stack.shared();
 

@@ -9,16 +9,16 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.assay.e2e.local.Shell;
-import dev.assay.testkit.Repository;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The dashboard as a person uses it. Every tab fails its test on a console error or a request to another origin. */
+@Tag("slow")
 class DashboardTest {
     private static final String MARKUP = "</script><script>alert(1)</script><img src=x onerror=alert(2)><b>市盈率</b>";
 
@@ -100,10 +100,7 @@ class DashboardTest {
             assertShowsMarkupAsText(tab);
         }
 
-        Shell shell = new Shell(
-                Repository.root().resolve("assay"),
-                folder,
-                Map.of("ASSAY_URL", stack.process.url().toString()));
+        Shell shell = stack.assay(folder);
         Path report = Files.writeString(
                 folder.resolve("report.html"),
                 shell.run("export", run, "--format", "html").out());

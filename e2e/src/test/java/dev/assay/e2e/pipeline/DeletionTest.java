@@ -23,12 +23,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs and corpora are deleted from every service, by hand or by age, unless something needs them. */
+@ObservedStack.Alone
 class DeletionTest {
     /** The marks that turn late events away, and the records of what happened. */
     private static final Set<String> OUTLIVE_A_RUN =
             Set.of("run.deletion", "scoring.deletion", "dialogue.build", "run.audit", "run.tick", "scoring.kept_score");
 
-    private final Stack stack = Stack.shared();
+    private final Stack stack = ObservedStack.get();
     private final Api api = stack.api;
     private final Tables tables = stack.tables();
 

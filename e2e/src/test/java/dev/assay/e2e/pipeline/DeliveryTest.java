@@ -26,6 +26,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.Test;
 
 /** Records are delivered at least once and counted once, and one that can't be handled stops nothing. */
+@ObservedStack.Alone
 class DeliveryTest {
     private static final List<Topic> CONSUMED = Arrays.stream(Topic.values())
             .filter(topic -> !topic.readers().isEmpty())
@@ -33,7 +34,7 @@ class DeliveryTest {
                     !Set.of(Topic.DEAD_LETTERS, Topic.HEARTBEATS, Topic.BARS).contains(topic))
             .toList();
 
-    private final Stack stack = Stack.shared();
+    private final Stack stack = ObservedStack.get();
     private final Api api = stack.api;
     private final Topics topics = stack.topics();
 
@@ -70,8 +71,29 @@ class DeliveryTest {
         CONSUMED.forEach(topic ->
                 Stream.of("not json", "{}", null).forEach(value -> bad.add(topics.record(topic, "spoilt", value))));
         ScoreEvent unstorable = new ScoreEvent(
-                "nul\0", "custom", Map.of(), "t", "i", "s", "v", 0, Outcome.ERROR, Map.of(), Map.of(), null, "x", null);
+                "nul\0",
+                "custom",
+                Map.of(),
+                "t",
+                "i",
+                "s",
+                "v",
+                0,
+                Outcome.ERROR,
+                Map.of(),
+                Map.of(),
+                null,
+                "x",
+                null,
+                null);
         bad.add(topics.record(Topic.SCORES, "spoilt", Json.write(unstorable)));
+
+        // Each service that reads a record writes a letter of its own.
+        int letters = 1
+                + 3
+                        * CONSUMED.stream()
+                                .mapToInt(topic -> topic.readers().size())
+                                .sum();
 
         topics.write(bad);
 
@@ -79,7 +101,7 @@ class DeliveryTest {
                 .isEqualTo(40);
         await().atMost(Api.PATIENCE)
                 .untilAsserted(() -> assertThat(topics.read(Topic.DEAD_LETTERS, "spoilt"))
-                        .hasSize(bad.size())
+                        .hasSize(letters)
                         .anyMatch(letter -> letter.value().contains("PostgreSQL refused the data"))
                         .anyMatch(letter -> letter.value()
                                 .contains(Base64.getEncoder()

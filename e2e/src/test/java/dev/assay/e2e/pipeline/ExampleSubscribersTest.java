@@ -3,14 +3,13 @@ package dev.assay.e2e.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.Topic;
-import dev.assay.testkit.Installation;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 class ExampleSubscribersTest {
     private static String run;
@@ -31,13 +30,19 @@ class ExampleSubscribersTest {
         stack.topics().write(List.of(last));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"python", "java"})
-    void eachEventIsPrintedOnce(String language) {
-        Installation installation = Stack.shared().installation;
-        try (ExampleSubscriber subscriber = language.equals("python")
-                ? ExampleSubscriber.python(installation)
-                : ExampleSubscriber.java(installation)) {
+    @Test
+    @Tag("slow")
+    void pythonPrintsEachEventOnce() {
+        assertPrintsEachEventOnce(ExampleSubscriber.python(Stack.shared().installation));
+    }
+
+    @Test
+    void javaPrintsEachEventOnce() {
+        assertPrintsEachEventOnce(ExampleSubscriber.java(Stack.shared().installation));
+    }
+
+    private static void assertPrintsEachEventOnce(ExampleSubscriber subscriber) {
+        try (subscriber) {
             assertThat(subscriber.until(
                             "run " + run, lines -> lines.stream().anyMatch(line -> line.contains("marker"))))
                     .filteredOn(line -> !line.contains("marker"))

@@ -20,7 +20,6 @@ import dev.assay.contracts.score.Metric;
 import dev.assay.e2e.local.Shell;
 import dev.assay.e2e.provider.FakeRequest;
 import dev.assay.e2e.provider.Fault;
-import dev.assay.testkit.Repository;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
@@ -108,14 +107,15 @@ class ExternalRepliesTest {
                         {"item":"q000000","subject":"external/mine","variant":"default","repeat":0,"turn":0,\
                         "messages":[{"role":"user","content":"question 0"}],"parameters":{"temperature":0.0}}""");
 
-        assertThat(receipt(run, numbered(30, 40))).isEqualTo(new Receipt(run, 10, 0, 0, 30, "q000000"));
+        assertThat(receipt(run, numbered(30, 40))).isEqualTo(new Receipt(run, 10, 0, 0, 30, "q000000", List.of()));
         RunResult partial = api.until(run, result -> result.trials().ended() == 10);
         assertThat(partial.waiting()).singleElement().asString().contains(MINE, "assay prompts " + run);
         assertThat(page(run).items()).hasSize(30);
 
-        assertThat(receipt(run, numbered(0, 35) + numbered(0, 1))).isEqualTo(new Receipt(run, 30, 6, 0, 0, null));
+        assertThat(receipt(run, numbered(0, 35) + numbered(0, 1)))
+                .isEqualTo(new Receipt(run, 30, 6, 0, 0, null, List.of()));
         RunResult result = api.succeeded(run);
-        assertThat(receipt(run, numbered(0, 40))).isEqualTo(new Receipt(run, 0, 40, 0, 0, null));
+        assertThat(receipt(run, numbered(0, 40))).isEqualTo(new Receipt(run, 0, 40, 0, 0, null, List.of()));
 
         assertThat(accuracy(result)).extracting(Metric::value, Metric::n).containsExactly(0.75, 40L);
         assertThat(result.notes()).anyMatch(note -> note.contains("posts its own replies"));
@@ -174,7 +174,7 @@ class ExternalRepliesTest {
 
         String retry = api.command(run, "resume", "{retryErrors: true}").run();
         assertThat(open(retry).items()).extracting(Prompt::item).containsExactly("q000036", "q000038", "q000039");
-        assertThat(receipt(retry, numbered(0, 40))).isEqualTo(new Receipt(retry, 3, 0, 37, 0, null));
+        assertThat(receipt(retry, numbered(0, 40))).isEqualTo(new Receipt(retry, 3, 0, 37, 0, null, List.of()));
         assertThat(api.succeeded(retry).trials()).isEqualTo(new TrialCounts(40, 39, 1, 0));
     }
 
@@ -210,10 +210,7 @@ class ExternalRepliesTest {
 
     @Test
     void theCommandsCarryPromptsOutAndRepliesIn(@TempDir Path folder) throws IOException {
-        Shell assay = new Shell(
-                Repository.root().resolve("assay"),
-                folder,
-                Map.of("ASSAY_URL", stack.process.url().toString()));
+        Shell assay = stack.assay(folder);
         String run = api.submit(Stack.forty(MINE, ""));
 
         List<String> prompts = assay.run("prompts", run).out().lines().toList();
@@ -271,7 +268,8 @@ class ExternalRepliesTest {
 
     private List<JsonNode> graded(String run) {
         return api.export(run).stream()
-                .<JsonNode>map(trial -> ((ObjectNode) Json.tree(trial)).without(List.of("subject", "usage")))
+                .<JsonNode>map(trial -> ((ObjectNode) Json.tree(trial))
+                        .without(List.of("subject", "usage", "latencyMs", "modelVersion")))
                 .toList();
     }
 

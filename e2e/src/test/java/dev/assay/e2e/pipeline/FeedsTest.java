@@ -35,13 +35,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Feeds on two replicas, against fake vendors. */
+@ResourceLock(Stack.OWN_SERVICES)
+@Tag("slow")
 class FeedsTest {
     private static final Timetable DAYS = new Timetable(Market.US, Interval.DAILY);
     private static final Timetable HOURS = new Timetable(Market.US, Interval.HOURLY, true, List.of());
@@ -66,12 +72,14 @@ class FeedsTest {
               locked: {kind: live, symbols: [600519.SH], vendors: [{vendor: tushare, url: 'CHINESE/tushare', apiKeyFile: wrong-key}]}
               wire: {kind: live, clock: 'WIRE/clock', symbols: [ACME], vendors: [{vendor: rss, url: 'WIRE/rss', symbols: [ACME]}, {vendor: atom, url: 'WIRE/atom'}, {vendor: rss, url: 'WIRE/page?token=hush'}]}
               past: {kind: replay, prices: past, news: past}
+              doomed: {kind: replay, prices: doomed}
               whole: {kind: synthetic}
               toy: {kind: synthetic, market: cn, interval: hourly, from: 2025-09-29, to: 2025-10-09, symbols: [609001.SH]}
             """.replace("FREE", FREE.url())
                         .replace("CHINESE", CHINESE.url())
                         .replace("WIRE", WIRE.url());
         Map<String, String> environment = INSTALLATION.environment();
+        environment.putAll(Stack.QUICK);
         environment.put(
                 "ASSAY_MODELS_FILE",
                 Files.writeString(folder.resolve("models.yaml"), feeds).toString());
@@ -233,8 +241,32 @@ class FeedsTest {
     }
 
     @Test
+    void aReplayWhoseSourceIsDeletedStopsWithTheCauseAndStartsAnewOnAnother() {
+        API.importTexts("prices", "doomed", Map.of("ACME.csv", "date,close\n2024-01-02,5\n2024-12-31,7"));
+        act("doomed/start?speed=1");
+
+        Api.body(API.delete("prices/doomed"));
+
+        assertThat(until("doomed", feed -> feed.state() == FeedInfo.State.STOPPED)
+                        .trouble())
+                .isEqualTo("version 1 of prices 'doomed' was deleted");
+        assertThat(Api.refusal(API.post("feeds/doomed/start", ""), 404)).contains("prices 'doomed' was deleted");
+        API.importTexts("prices", "doomed", Map.of("ACME.csv", "date,close\n2024-01-02,9"));
+        act("doomed/start?speed=1e9");
+        assertThat(until("doomed", feed -> feed.state() == FeedInfo.State.FINISHED)
+                        .bars())
+                .isEqualTo(1);
+    }
+
+    @Test
     void aReplayPublishesImportedBarsAndNewsAndShowsNoFuture() {
         assertThat(feed("past").trouble()).contains("./assay import prices");
+        String fridays = IntStream.range(0, 10)
+                .mapToObj(week -> LocalDate.of(2024, 1, 5).plusWeeks(week) + ",5")
+                .collect(Collectors.joining("\n"));
+        API.importTexts("prices", "past", Map.of("ACME.csv", "date,close\n" + fridays));
+        API.importTexts("news", "past", Map.of("news.csv", "time,symbol,title\n2024-01-05T12:00:00Z,ACME,Weekly"));
+        assertThat(Api.refusal(API.post("feeds/past/start", ""), 400)).contains("ACME look weekly or monthly");
         API.importTexts("prices", "past", Map.of("ACME.csv", "date,close\n2024-01-02,5\n2024-01-03,6\n2024-12-31,7"));
         API.importTexts(
                 "news",

@@ -53,8 +53,8 @@ class GatesTest {
         Files.writeString(folder.resolve("spec.yaml"), spec);
         model.fake().replies(request -> "" + Stack.number(request));
         RunResult first = api.run(spec);
-        shell("assay").run("gate", first.run()).assertRefused(2, "no run named 'gated' is approved");
-        assertThat(shell("assay").run("approve", "gated@latest").out()).contains(first.run(), "gated@approved");
+        stack.assay(folder).run("gate", first.run()).assertRefused(2, "no run named 'gated' is approved");
+        assertThat(stack.assay(folder).run("approve", "gated@latest").out()).contains(first.run(), "gated@approved");
 
         Shell.Result same = shell("examples/gate/pipeline.sh")
                 .run(
@@ -68,7 +68,7 @@ class GatesTest {
                 .replies(request -> Stack.number(request) % 10 == 3 ? "<none & \u0001>" : "" + Stack.number(request));
         RunResult worse = api.run(spec);
         Shell.Result refused =
-                shell("assay").run("gate", "gated@latest", "--junit", "out/gate.xml", "--markdown", "gate.md");
+                stack.assay(folder).run("gate", "gated@latest", "--junit", "out/gate.xml", "--markdown", "gate.md");
         assertThat(refused.exit()).as(refused.err()).isEqualTo(3);
         assertThat(xml(Files.readString(folder.resolve("out/gate.xml"))).getAttribute("failures"))
                 .isEqualTo("1");
@@ -76,11 +76,11 @@ class GatesTest {
                 .content()
                 .startsWith("## Gate: no-go")
                 .contains("-0.1000");
-        assertThat(shell("assay")
+        assertThat(stack.assay(folder)
                         .run("gate", worse.run(), "--against", first.run(), "--margin", "0.2")
                         .exit())
                 .isZero();
-        assertThat(xml(shell("assay")
+        assertThat(xml(stack.assay(folder)
                                 .run("export", worse.run(), "--format", "junit")
                                 .out())
                         .getElementsByTagName("failure")
@@ -104,7 +104,7 @@ class GatesTest {
         RunResult all = api.run(Stack.forty(model.name(), "repeats: 2"));
         RunResult sample = api.run(Stack.forty(model.name(), "limit: 15"));
 
-        Shell.Result gate = shell("assay").run("gate", sample.run(), "--against", all.run());
+        Shell.Result gate = stack.assay(folder).run("gate", sample.run(), "--against", all.run());
 
         assertThat(gate.exit()).as(gate.err()).isEqualTo(4);
         assertThat(gate.out()).contains("Only the 15 items", "more items");
@@ -162,8 +162,8 @@ class GatesTest {
                         : Stack.number(request) == 0 ? "no" : "" + Stack.number(request));
         RunResult newest = api.run(spec.formatted(twin.name()));
 
-        Leaderboard board =
-                Json.read(shell("assay").run("leaderboard", "ranked", "--json").json(), Leaderboard.class);
+        Leaderboard board = Json.read(
+                stack.assay(folder).run("leaderboard", "ranked", "--json").json(), Leaderboard.class);
 
         assertThat(board.entries())
                 .extracting(entry -> entry.side().subject(), Leaderboard.Entry::rank, Leaderboard.Entry::tiedWith)

@@ -38,6 +38,7 @@ final class GuardedStack {
                   - {name: operator, role: admin, token: %s}
                 """.formatted(VIEWER, Ids.sha256(RUNNER), ADMIN));
         Map<String, String> environment = TestServers.shared().newInstallation().environment();
+        environment.putAll(Stack.QUICK);
         environment.putAll(Map.of(
                 "ASSAY_AUTH_TOKENS_FILE",
                 tokensFile.toString(),

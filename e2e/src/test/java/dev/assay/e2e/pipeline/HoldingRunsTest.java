@@ -111,7 +111,7 @@ class HoldingRunsTest {
         RunResult paused = api.settled(run);
 
         assertThat(paused.cause()).startsWith("the budget of $0.02 is reached");
-        // A call reserves $0.001308 and costs $0.000998.
+        // A call reserves $0.001385 and costs $0.000998.
         assertThat(paused.usage().usd()).isBetween(new BigDecimal("0.018690"), new BigDecimal("0.02"));
         assertThat(model.fake().counts().calls() + other.fake().counts().calls())
                 .isEqualTo(paused.trials().ended());

@@ -138,6 +138,17 @@ class LimitsTest {
     }
 
     @Test
+    void aBrokenUploadIsTheSendersFault() {
+        assertThat(Api.refusal(
+                        stack.runner.post(
+                                "datasets/broken",
+                                "multipart/form-data; boundary=cut",
+                                "--cut\r\nno header\r\n--cut--\r\n"),
+                        400))
+                .contains("not valid multipart");
+    }
+
+    @Test
     void aNulCharacterIsRefusedBeforeItReachesTheDatabase() {
         assertThat(Api.refusal(api.get("runs/a%00"), 400)).contains("NUL");
         assertThat(Api.refusal(api.post("runs", "{suite: mila, corpus: \"a\\0\"}"), 400))

@@ -27,10 +27,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Live runs against a fake vendor, whose clock the test sets. The services have a process of their own, to be killed. */
+@Tag("slow")
+@ResourceLock(Stack.OWN_SERVICES)
 class LiveRunsTest {
     private static final Pattern TARGET = Pattern.compile("next daily bar \\((.*?)\\)");
     private static final Pattern DECISION = Pattern.compile("Decision \\d+ of 4, after the close of ([\\d-]+)");
@@ -56,6 +60,7 @@ class LiveRunsTest {
     @Test
     void noDecisionIsLostOrDoubled(@TempDir Path folder) throws IOException {
         Map<String, String> environment = installation.environment();
+        environment.putAll(Stack.QUICK);
         environment.put(FakeVendor.KEY_VARIABLE, FakeVendor.KEY);
         environment.put(
                 "ASSAY_MODELS_FILE",

@@ -165,6 +165,13 @@ class MemoryRunsTest {
         assertRefused(spec(1, Stream.of("dense"), "roles: {embedder: priceless}"), "an embedding model is needed");
     }
 
+    @Test
+    void aVariantThatOnlyBearsAServersNameIsRefused() {
+        assertRefused(
+                "{suite: finperma, subjects: [%s], variants: [{name: mem0-1}]}".formatted(subject.name()),
+                "add `memory: mem0-1`");
+    }
+
     private void assertRefused(String spec, String cause) {
         HttpResponse<String> response = api.post("runs", spec);
         assertThat(response.statusCode()).isEqualTo(400);

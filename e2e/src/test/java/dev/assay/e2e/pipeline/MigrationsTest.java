@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -76,6 +77,7 @@ class MigrationsTest {
     }
 
     @Test
+    @Tag("slow")
     void replicasMigrateTogetherAndAnOldOneStartsOnANewerSchema() {
         Installation installation = TestServers.shared().newInstallation();
         Tables tables = new Tables(installation);

@@ -33,13 +33,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The status, dead letters, and the metrics that the alert rules and the Grafana dashboard rely on. */
+@ObservedStack.Alone
 class MonitoringTest {
     private static final Path OBSERVABILITY = Repository.root().resolve("deploy/observability");
 
     /** A name with an underscore that is not called, quoted or in a list of labels, with its label matchers. */
     private static final Pattern SELECTOR = Pattern.compile("\\b([a-z]\\w*_\\w+)\\b(?!\\()(\\{[^}]*})?");
 
-    private final Stack stack = Stack.shared();
+    private final Stack stack = ObservedStack.get();
     private final Api api = stack.api;
 
     @TempDir

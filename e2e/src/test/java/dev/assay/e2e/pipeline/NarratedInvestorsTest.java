@@ -2,6 +2,7 @@ package dev.assay.e2e.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.assay.contracts.provenance.ModelUse;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.TrialCounts;
 import dev.assay.contracts.score.Metric;
@@ -28,6 +29,9 @@ class NarratedInvestorsTest {
         int sessions = 8;
         assertThat(narrator.fake().counts().calls()).isEqualTo(4 * reactions + 3 * sessions);
         assertThat(voter.fake().counts().calls()).isEqualTo(sessions);
+        assertThat(result.provenance().generator().models())
+                .map(ModelUse::version)
+                .containsExactlyInAnyOrder(narrator.name() + "-v1", voter.name() + "-v1");
         assertThat(result.trials()).isEqualTo(new TrialCounts(18, 18, 0, 0));
         assertThat(result.subjects())
                 .hasSize(3)

@@ -2,33 +2,58 @@ package dev.assay.e2e.pipeline;
 
 import com.google.protobuf.InvalidProtocolBufferException;
 import dev.assay.servers.Ports;
-import dev.assay.testkit.Installation;
-import dev.assay.testkit.ServiceProcess;
-import dev.assay.testkit.TestServers;
 import io.opentelemetry.proto.trace.v1.Span;
 import io.opentelemetry.proto.trace.v1.TracesData;
 import io.vertx.core.Vertx;
-import io.vertx.core.http.HttpServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
-/** A second installation, with traces and JSON logs on, that tests may also starve of its database. */
-final class ObservedStack {
-    static final String SECRET = "Bearer a+b";
+/**
+ * A second installation, with traces and JSON logs on. A class takes it with {@link Alone}
+ * and has it to itself, so its tests may count all rows, break tables or starve it of its database.
+ */
+final class ObservedStack extends Stack {
+    /** Such classes share one thread. With the lock alone, each would hold up a thread while it waited. */
+    @Retention(RetentionPolicy.RUNTIME)
+    @Execution(ExecutionMode.SAME_THREAD)
+    @ResourceLock("the observed stack")
+    @interface Alone {}
 
+    private static final String SECRET = "Bearer a+b";
+    private static final Queue<Span> SPANS = new ConcurrentLinkedQueue<>();
     private static ObservedStack shared;
 
-    final Installation installation = TestServers.shared().newInstallation();
-    final ServiceProcess process;
-    final Api api;
+    private ObservedStack() throws IOException {
+        super(Map.of(
+                "OTEL_EXPORTER_OTLP_ENDPOINT", "http://" + Ports.HOST + ":" + startCollector() + "/",
+                "OTEL_EXPORTER_OTLP_HEADERS", "Authorization=" + SECRET.replace(" ", "%20"),
+                "ASSAY_LOG_JSON", "true"));
+    }
 
-    private final Queue<Span> spans = new ConcurrentLinkedQueue<>();
+    static synchronized ObservedStack get() {
+        if (shared == null) {
+            try {
+                shared = new ObservedStack();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return shared;
+    }
 
-    private ObservedStack() {
-        HttpServer collector = Vertx.vertx()
+    /** Returns its port. */
+    private static int startCollector() {
+        return Vertx.vertx()
                 .createHttpServer()
                 .requestHandler(request -> request.body().onSuccess(body -> {
                     boolean expected =
@@ -40,38 +65,25 @@ final class ObservedStack {
                 .listen(0, Ports.HOST)
                 .toCompletionStage()
                 .toCompletableFuture()
-                .join();
-        Map<String, String> environment = Stack.shared().environment(installation);
-        environment.put("OTEL_EXPORTER_OTLP_ENDPOINT", "http://" + Ports.HOST + ":" + collector.actualPort() + "/");
-        environment.put("OTEL_EXPORTER_OTLP_HEADERS", "Authorization=" + SECRET.replace(" ", "%20"));
-        environment.put("ASSAY_LOG_JSON", "true");
-        process = ServiceProcess.start("local", environment);
-        api = new Api(resource -> process.url());
-        api.importNumbers("forty", 40);
-    }
-
-    static synchronized ObservedStack shared() {
-        if (shared == null) {
-            shared = new ObservedStack();
-        }
-        return shared;
+                .join()
+                .actualPort();
     }
 
     /** What the collector has been sent of one trace. */
     List<Span> trace(String id) {
-        return spans.stream()
+        return SPANS.stream()
                 .filter(span -> HexFormat.of()
                         .formatHex(span.getTraceId().toByteArray())
                         .equals(id))
                 .toList();
     }
 
-    private boolean collect(byte[] export) {
+    private static boolean collect(byte[] export) {
         try {
             TracesData.parseFrom(export)
                     .getResourceSpansList()
                     .forEach(resource ->
-                            resource.getScopeSpansList().forEach(scope -> spans.addAll(scope.getSpansList())));
+                            resource.getScopeSpansList().forEach(scope -> SPANS.addAll(scope.getSpansList())));
             return true;
         } catch (InvalidProtocolBufferException e) {
             return false;

@@ -19,10 +19,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Outages that the short fault test meets only by chance. */
+@Tag("slow")
+@ResourceLock(Stack.OWN_SERVICES)
 class OutagesTest {
     private final Vertx vertx = Vertx.vertx();
     private final FakeProvider provider = FakeProvider.start();
@@ -41,6 +45,7 @@ class OutagesTest {
         Link postgres = linkTo(direct.databaseUrl());
         Link redis = linkTo(direct.redis());
         Map<String, String> environment = installation.environment();
+        environment.putAll(Stack.QUICK);
         environment.putAll(Map.of(
                 "KAFKA_BOOTSTRAP_SERVERS", kafka.address(),
                 "ASSAY_DB_URL", postgres.reroute(direct.databaseUrl()),

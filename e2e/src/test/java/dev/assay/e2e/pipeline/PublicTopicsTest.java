@@ -18,15 +18,12 @@ import dev.assay.contracts.score.Finding;
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.MetricEvent;
 import dev.assay.contracts.score.ScoreEvent;
-import dev.assay.e2e.local.Shell;
 import dev.assay.e2e.provider.Fault;
-import dev.assay.testkit.Repository;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -125,12 +122,8 @@ class PublicTopicsTest {
                 .toList();
         List<String> before = published(topics);
 
-        JsonNode counts = new Shell(
-                        Repository.root().resolve("assay"),
-                        folder,
-                        Map.of("ASSAY_URL", stack.process.url().toString()))
-                .run("replay", result.run(), "--json")
-                .json();
+        JsonNode counts =
+                stack.assay(folder).run("replay", result.run(), "--json").json();
 
         List<String> added = new ArrayList<>(published(topics));
         before.forEach(added::remove);

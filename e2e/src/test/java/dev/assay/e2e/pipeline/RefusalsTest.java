@@ -16,12 +16,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@ObservedStack.Alone
 class RefusalsTest {
-    private final Stack stack = Stack.shared();
+    private final Stack stack = ObservedStack.get();
 
     @BeforeAll
     static void importAChoiceOfAStockWithoutPrices() {
-        Api api = Stack.shared().api;
+        Api api = ObservedStack.get().api;
         Advisor.importStudy(api, "five");
         api.importTexts(
                 "choices", "stray", Map.of("stray.csv", "investor,date,asset\ni1,2025-03-17,AAA\ni1,2025-03-18,ZZZ\n"));

@@ -20,11 +20,15 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Two replicas of every service do what one does. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("slow")
+@ResourceLock(Stack.OWN_SERVICES)
 class ReplicatedStackTest {
     private static final String SPEC = "{suite: finperma, generate: {seed: %d, personas: 20, language: %s}}";
     /** Turkish changes the case of "i" and the decimal mark, and this zone is a day ahead of most. */

@@ -20,14 +20,22 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What must hold for every route of the OpenAPI document, whoever adds one. */
 class RoutesTest {
     /** A POST that is marked as open to viewers fails the walk until it is listed here too. */
-    private static final Set<String> ONLY_COMPUTE =
-            Set.of("POST /estimates", "POST /gates", "POST /review-sheets", "POST /studies/{name}");
+    private static final Set<String> ONLY_COMPUTE = Set.of(
+            "POST /estimates",
+            "POST /estimates/builds",
+            "POST /estimates/schedules",
+            "POST /estimates/runs/{run}/retry",
+            "POST /estimates/runs/{run}/rescore",
+            "POST /gates",
+            "POST /review-sheets",
+            "POST /studies/{name}");
 
     private static final String PREFIX = "/api/v1";
 
@@ -118,6 +126,7 @@ class RoutesTest {
 
     /** {@code -Dexamples=200 -Dseed=7} makes a longer search, or another. */
     @Test
+    @Tag("slow")
     void schemathesisFindsNoServerErrorAndNoAnswerThatTheDocumentDenies() throws IOException {
         assumeTrue(
                 Files.exists(Repository.root().resolve("target/schemathesis")),

@@ -15,7 +15,6 @@ import java.net.http.HttpResponse;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -102,7 +101,7 @@ record Scheduled(Api api, Installation installation, String name) {
     }
 
     static <T> T until(Callable<T> reading, Predicate<T> condition) {
-        return await().atMost(Api.PATIENCE).pollInterval(Duration.ofMillis(150)).until(reading, condition);
+        return await().atMost(Api.PATIENCE).until(reading, condition);
     }
 
     private static String inBrief(Alert alert) {

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.e2e.local.Shell;
 import dev.assay.e2e.provider.FakeRequest;
 import dev.assay.e2e.provider.Fault;
-import dev.assay.testkit.Repository;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +16,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -113,9 +111,6 @@ class SpendingCommandsTest {
     }
 
     private Shell shell() {
-        return new Shell(
-                Repository.root().resolve("assay"),
-                folder,
-                Map.of("ASSAY_URL", stack.process.url().toString()));
+        return stack.assay(folder);
     }
 }

@@ -6,7 +6,6 @@ import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;
 import dev.assay.e2e.provider.FakeRequest;
 import dev.assay.testkit.Installation;
-import dev.assay.testkit.Repository;
 import dev.assay.testkit.ServiceProcess;
 import dev.assay.testkit.TestServers;
 import java.io.IOException;
@@ -24,8 +23,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The six services in one JVM, with a fake provider. Tests share it, and each takes a model that no other uses. */
-final class Stack {
+/**
+ * The six services in one JVM, with a fake provider. Tests share it side by side, so each takes a model and names that
+ * no other uses. A test that disturbs or counts a whole installation takes {@link ObservedStack}.
+ */
+public class Stack {
     static final String KEY = "sk-pipeline-0123456789abcdef";
     static final int CONCURRENCY = 4;
 
@@ -34,14 +36,21 @@ final class Stack {
     /** No test starts it, so a live run waits for it for ever. */
     static final String STILL_FEED = "still";
 
-    private static final int MODELS = 160;
+    /** The lock of classes that start services of their own. Many at once would starve each other of the processor. */
+    public static final String OWN_SERVICES = "services of its own";
+
+    /** Short timers, and as few partitions as ./assay up makes. */
+    public static final Map<String, String> QUICK =
+            Map.of("ASSAY_TIMERS_RESEND", "10s", "ASSAY_TIMERS_LONGEST_PERIOD", "3s", "ASSAY_TOPICS_PARTITIONS", "2");
+
+    private static final int MODELS = 240;
     private static final int MEMORIES_OF_A_KIND = 10;
     private static Stack shared;
 
     final FakeProvider provider = FakeProvider.start();
     final WebhookReceiver webhook = new WebhookReceiver();
-    final Installation installation = TestServers.shared().newInstallation();
-    final ServiceProcess process;
+    public final Installation installation = TestServers.shared().newInstallation();
+    public final ServiceProcess process;
     final Api api;
     private final Path modelsFile;
     private final Map<FakeMemory.Api, Integer> memoriesTaken = new EnumMap<>(FakeMemory.Api.class);
@@ -51,7 +60,7 @@ final class Stack {
 
     record Memory(String name, FakeMemory fake) {}
 
-    private Stack() throws IOException {
+    Stack(Map<String, String> settings) throws IOException {
         StringBuilder models = new StringBuilder("models:\n");
         for (int i = 0; i < MODELS; i++) {
             models.append(provider.entry(
@@ -65,15 +74,19 @@ final class Stack {
                 .append(webhook.section());
         modelsFile = Files.writeString(Files.createTempFile("models", ".yaml"), models);
         modelsFile.toFile().deleteOnExit();
-        process = ServiceProcess.start("local", environment(installation));
+        // No test crashes this PostgreSQL, and each step of a run would wait for the disk.
+        tables().execute("alter database " + installation.topicPrefix() + " set synchronous_commit = off");
+        Map<String, String> environment = environment(installation);
+        environment.putAll(settings);
+        process = ServiceProcess.start("local", environment);
         api = new Api(resource -> process.url());
         api.importNumbers("forty", 40);
     }
 
-    static synchronized Stack shared() {
+    public static synchronized Stack shared() {
         if (shared == null) {
             try {
-                shared = new Stack();
+                shared = new Stack(Map.of());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -84,6 +97,7 @@ final class Stack {
     /** Points services at these servers and at this stack's models. */
     Map<String, String> environment(Installation servers) {
         Map<String, String> environment = servers.environment();
+        environment.putAll(QUICK);
         environment.put("ASSAY_MODELS_FILE", modelsFile.toString());
         environment.put("TEST_KEY", KEY);
         environment.put("WEBHOOK_SECRET", WebhookReceiver.SECRET);
@@ -129,10 +143,7 @@ final class Stack {
 
     /** The command line, pointed at this stack. */
     Shell assay(Path folder) {
-        return new Shell(
-                Repository.root().resolve("assay"),
-                folder,
-                Map.of("ASSAY_URL", process.url().toString()));
+        return Shell.assay(folder, Map.of("ASSAY_URL", process.url().toString()));
     }
 
     Tables tables() {

@@ -16,12 +16,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.regex.Pattern;
 
 /** A tab of real Chromium, 1,024 px wide. Closing it fails if it logged an error or asked anything of another origin. */
 final class Tab implements AutoCloseable {
     private static final double PATIENCE_MS = 60_000;
     private static Browser shared;
+
+    /** Playwright serves one thread at a time. */
+    private static final Lock TURN = new ReentrantLock();
 
     final Page page;
     private final BrowserContext context;
@@ -31,7 +36,9 @@ final class Tab implements AutoCloseable {
     /** @param home the address of a dashboard, or of a report's file */
     Tab(String home) {
         this.home = home;
-        context = browser().newContext(new Browser.NewContextOptions().setViewportSize(1024, 768));
+        Browser browser = browser();
+        TURN.lock();
+        context = browser.newContext(new Browser.NewContextOptions().setViewportSize(1024, 768));
         context.setDefaultTimeout(PATIENCE_MS);
         page = context.newPage();
         page.onConsoleMessage(message -> {
@@ -99,7 +106,11 @@ final class Tab implements AutoCloseable {
 
     @Override
     public void close() {
-        context.close();
+        try {
+            context.close();
+        } finally {
+            TURN.unlock();
+        }
         assertThat(faults).isEmpty();
     }
 

@@ -15,7 +15,7 @@ import java.util.Random;
  */
 public final class ExtractorBenchmark {
     private static final List<String> PIECES = List.of(
-            "{|}|[|]|[{|(|\"|'|\\|:|,|.|-| |\n|=|1|1,|A|A,|a |万|²|and |- 1\n|answer:|\"a\":\"|{\"a\":1},|\\boxed{|answer_boxed{|<think>"
+            "{|}|[|]|[{|(|\"|'|\\|:|,|.|-| |\n|=|1|1,|A|A,|a |万|²|and |- 1\n|answer:|\"a\":\"|{\"a\":1},|\\boxed{|answer_boxed{|<think>|1 |1. |2018 |$1 or |1,000 |so 1\n|=1\n|1亿|(A) |A、|A正确。|A. a\n|【答案】|\\text{|[THINK]|\t"
                     .split("\\|", -1));
     private static final List<List<String>> FRAMES = List.of(
             List.of("", ""),
@@ -63,6 +63,7 @@ public final class ExtractorBenchmark {
         extractor.number();
         extractor.ids();
         extractor.choice(Choices.ANY_LETTER);
+        extractor.choices();
         extractor.prediction();
         extractor.boxFirst().letters(List.of("A", "B"));
         extractor.names(List.of("a"));

@@ -7,12 +7,9 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.Page;
 import dev.assay.contracts.Problem;
 import dev.assay.contracts.source.SourceInfo;
-import dev.assay.testkit.Installation;
-import dev.assay.testkit.ServiceProcess;
-import dev.assay.testkit.TestServers;
+import dev.assay.e2e.pipeline.Stack;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -32,11 +29,8 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** The routes of sources, on one Assay that these tests share. Each test uses names of its own. */
+/** The routes of sources, on the stack that tests share. Each test uses names of its own. */
 final class SourcesApi {
-    private static final Installation INSTALLATION = TestServers.shared().newInstallation();
-    private static final URI URL =
-            ServiceProcess.start("local", INSTALLATION.environment()).url();
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -119,7 +113,7 @@ final class SourcesApi {
 
     /** Rows that belong to no version, which the API would never show. */
     static long orphans(String schema, String table) throws SQLException {
-        try (Connection database = INSTALLATION.openDatabase();
+        try (Connection database = Stack.shared().installation.openDatabase();
                 Statement statement = database.createStatement();
                 ResultSet count = statement.executeQuery(
                         "select count(*) from %1$s.%2$s where source not in (select id from %1$s.source_versions)"
@@ -131,7 +125,7 @@ final class SourcesApi {
 
     private static CompletableFuture<Response> send(String path, HttpRequest.Builder request) {
         return HTTP.sendAsync(
-                        request.uri(URL.resolve("/api/v1/" + path))
+                        request.uri(Stack.shared().process.url().resolve("/api/v1/" + path))
                                 .timeout(Duration.ofMinutes(2))
                                 .build(),
                         HttpResponse.BodyHandlers.ofString())
