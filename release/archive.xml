@@ -12,6 +12,10 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>../CHANGELOG.md</source>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>NOTICE</source>
       <fileMode>0644</fileMode>
     </file>

@@ -1,6 +1,6 @@
 models:
   gpt:
     provider: openai
-    model: gpt-4o-mini
+    model: gpt-6-luna
     apiKeyEnv: OPENAI_API_KEY # a key of the Secret assay-model-keys
-    price: {input: 0.15, output: 0.60}
+    price: {input: 0.10, output: 0.50}

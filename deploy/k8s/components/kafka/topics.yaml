@@ -6,7 +6,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 12
-  config: {retention.ms: "86400000"}
+  config: {retention.ms: "3600000", segment.ms: "600000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -15,7 +15,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 12
-  config: {retention.ms: "86400000"}
+  config: {retention.ms: "3600000", segment.ms: "600000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -24,7 +24,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 12
-  config: {retention.ms: "86400000"}
+  config: {retention.ms: "3600000", segment.ms: "600000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -33,7 +33,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 12
-  config: {retention.ms: "604800000"}
+  config: {retention.ms: "3600000", segment.ms: "600000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -42,7 +42,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
-  config: {retention.ms: "604800000"}
+  config: {retention.ms: "604800000", segment.ms: "100800000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -51,7 +51,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
-  config: {retention.ms: "604800000"}
+  config: {retention.ms: "604800000", segment.ms: "100800000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -60,7 +60,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
-  config: {retention.ms: "604800000"}
+  config: {retention.ms: "604800000", segment.ms: "100800000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -69,7 +69,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 12
-  config: {retention.ms: "86400000"}
+  config: {retention.ms: "3600000", segment.ms: "600000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -78,7 +78,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
-  config: {retention.ms: "86400000"}
+  config: {retention.ms: "86400000", segment.ms: "14400000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -87,7 +87,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 12
-  config: {retention.ms: "604800000"}
+  config: {retention.ms: "86400000", segment.ms: "14400000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -96,7 +96,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 12
-  config: {retention.ms: "604800000"}
+  config: {retention.ms: "86400000", segment.ms: "14400000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -105,7 +105,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 12
-  config: {retention.ms: "604800000"}
+  config: {retention.ms: "3600000", segment.ms: "600000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -114,7 +114,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
-  config: {retention.ms: "604800000"}
+  config: {retention.ms: "604800000", segment.ms: "100800000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -123,7 +123,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
-  config: {retention.ms: "2592000000"}
+  config: {retention.ms: "2592000000", segment.ms: "432000000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -132,7 +132,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
-  config: {retention.ms: "2592000000"}
+  config: {retention.ms: "2592000000", segment.ms: "432000000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -141,7 +141,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
-  config: {retention.ms: "2592000000"}
+  config: {retention.ms: "86400000", segment.ms: "14400000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -150,7 +150,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 1
-  config: {retention.ms: "86400000"}
+  config: {retention.ms: "86400000", segment.ms: "14400000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -159,7 +159,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
-  config: {retention.ms: "2592000000"}
+  config: {retention.ms: "2592000000", segment.ms: "432000000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -168,7 +168,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 12
-  config: {retention.ms: "604800000"}
+  config: {retention.ms: "604800000", segment.ms: "100800000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -177,7 +177,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
-  config: {retention.ms: "2592000000"}
+  config: {retention.ms: "2592000000", segment.ms: "432000000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -186,7 +186,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
-  config: {retention.ms: "2592000000"}
+  config: {retention.ms: "2592000000", segment.ms: "432000000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -195,7 +195,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 3
-  config: {retention.ms: "7776000000"}
+  config: {retention.ms: "7776000000", segment.ms: "1296000000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -204,7 +204,7 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 6
-  config: {retention.ms: "604800000"}
+  config: {retention.ms: "604800000", segment.ms: "100800000"}
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -213,4 +213,4 @@ metadata:
   labels: {strimzi.io/cluster: assay}
 spec:
   partitions: 6
-  config: {retention.ms: "604800000"}
+  config: {retention.ms: "604800000", segment.ms: "100800000"}

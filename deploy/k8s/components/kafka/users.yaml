@@ -69,6 +69,7 @@ spec:
     acls:
       - {operations: [Read], resource: {type: topic, name: assay.inference.requests, patternType: literal}}
       - {operations: [Read], resource: {type: topic, name: assay.inference.withdrawals, patternType: literal}}
+      - {operations: [Read], resource: {type: topic, name: assay.deletions, patternType: literal}}
       - {operations: [Read], resource: {type: group, name: assay.gateway-, patternType: prefix}}
       - {operations: [Write], resource: {type: topic, name: assay.inference.results.run, patternType: literal}}
       - {operations: [Write], resource: {type: topic, name: assay.inference.results.dialogue, patternType: literal}}

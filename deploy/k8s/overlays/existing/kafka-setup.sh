@@ -6,34 +6,53 @@ set -eu
 
 while read -r kind a b c d e; do
   case $kind in
-    topic) kafka-topics.sh "$@" --create --if-not-exists --topic "$a" --partitions "$b" --config "retention.ms=$c" ;;
+    topic) kafka-topics.sh "$@" --create --if-not-exists --topic "$a" --partitions "$b" --config "$c" --config "$d" ;;
+    renew) kafka-configs.sh "$@" --alter --entity-type topics --entity-name "$a" --add-config "$b" ;;
     allow) kafka-acls.sh "$@" --add --allow-principal "User:$a" --operation "$b" "--$c" "$d" --resource-pattern-type "$e" ;;
   esac </dev/null
 done <<END
-topic assay.corpus.requests.persona 12 86400000
-topic assay.corpus.requests.dialogue 12 86400000
-topic assay.personas 12 86400000
-topic assay.items 12 604800000
-topic assay.build.allowances 3 604800000
-topic assay.build.spending 3 604800000
-topic assay.build.ends 3 604800000
-topic assay.inference.requests 12 86400000
-topic assay.inference.withdrawals 3 86400000
-topic assay.inference.results.run 12 604800000
-topic assay.inference.results.dialogue 12 604800000
-topic assay.answers 12 604800000
-topic assay.totals 3 604800000
-topic assay.schedule.reports 3 2592000000
-topic assay.deletions 3 2592000000
-topic assay.dead-letters 3 2592000000
-topic assay.heartbeats 1 86400000
-topic assay.audit 3 2592000000
-topic assay.scores 12 604800000
-topic assay.metrics 3 2592000000
-topic assay.runs 3 2592000000
-topic assay.alerts 3 7776000000
-topic assay.market.bars 6 604800000
-topic assay.market.news 6 604800000
+topic assay.corpus.requests.persona 12 retention.ms=3600000 segment.ms=600000
+topic assay.corpus.requests.dialogue 12 retention.ms=3600000 segment.ms=600000
+topic assay.personas 12 retention.ms=3600000 segment.ms=600000
+topic assay.items 12 retention.ms=3600000 segment.ms=600000
+topic assay.build.allowances 3 retention.ms=604800000 segment.ms=100800000
+topic assay.build.spending 3 retention.ms=604800000 segment.ms=100800000
+topic assay.build.ends 3 retention.ms=604800000 segment.ms=100800000
+topic assay.inference.requests 12 retention.ms=3600000 segment.ms=600000
+topic assay.inference.withdrawals 3 retention.ms=86400000 segment.ms=14400000
+topic assay.inference.results.run 12 retention.ms=86400000 segment.ms=14400000
+topic assay.inference.results.dialogue 12 retention.ms=86400000 segment.ms=14400000
+topic assay.answers 12 retention.ms=3600000 segment.ms=600000
+topic assay.totals 3 retention.ms=604800000 segment.ms=100800000
+topic assay.schedule.reports 3 retention.ms=2592000000 segment.ms=432000000
+topic assay.deletions 3 retention.ms=2592000000 segment.ms=432000000
+topic assay.dead-letters 3 retention.ms=86400000 segment.ms=14400000
+topic assay.heartbeats 1 retention.ms=86400000 segment.ms=14400000
+topic assay.audit 3 retention.ms=2592000000 segment.ms=432000000
+topic assay.scores 12 retention.ms=604800000 segment.ms=100800000
+topic assay.metrics 3 retention.ms=2592000000 segment.ms=432000000
+topic assay.runs 3 retention.ms=2592000000 segment.ms=432000000
+topic assay.alerts 3 retention.ms=7776000000 segment.ms=1296000000
+topic assay.market.bars 6 retention.ms=604800000 segment.ms=100800000
+topic assay.market.news 6 retention.ms=604800000 segment.ms=100800000
+renew assay.corpus.requests.persona retention.ms=3600000,segment.ms=600000
+renew assay.corpus.requests.dialogue retention.ms=3600000,segment.ms=600000
+renew assay.personas retention.ms=3600000,segment.ms=600000
+renew assay.items retention.ms=3600000,segment.ms=600000
+renew assay.build.allowances retention.ms=604800000,segment.ms=100800000
+renew assay.build.spending retention.ms=604800000,segment.ms=100800000
+renew assay.build.ends retention.ms=604800000,segment.ms=100800000
+renew assay.inference.requests retention.ms=3600000,segment.ms=600000
+renew assay.inference.withdrawals retention.ms=86400000,segment.ms=14400000
+renew assay.inference.results.run retention.ms=86400000,segment.ms=14400000
+renew assay.inference.results.dialogue retention.ms=86400000,segment.ms=14400000
+renew assay.answers retention.ms=3600000,segment.ms=600000
+renew assay.totals retention.ms=604800000,segment.ms=100800000
+renew assay.schedule.reports retention.ms=2592000000,segment.ms=432000000
+renew assay.deletions retention.ms=2592000000,segment.ms=432000000
+renew assay.dead-letters retention.ms=86400000,segment.ms=14400000
+renew assay.heartbeats retention.ms=86400000,segment.ms=14400000
+renew assay.audit retention.ms=2592000000,segment.ms=432000000
 allow assay-market Write topic assay.dead-letters literal
 allow assay-market Write topic assay.heartbeats literal
 allow assay-market Write topic assay.audit literal
@@ -61,6 +80,7 @@ allow assay-dialogue Write topic assay.heartbeats literal
 allow assay-dialogue Write topic assay.audit literal
 allow assay-gateway Read topic assay.inference.requests literal
 allow assay-gateway Read topic assay.inference.withdrawals literal
+allow assay-gateway Read topic assay.deletions literal
 allow assay-gateway Read group assay.gateway- prefixed
 allow assay-gateway Write topic assay.inference.results.run literal
 allow assay-gateway Write topic assay.inference.results.dialogue literal

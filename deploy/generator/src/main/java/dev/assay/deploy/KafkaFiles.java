@@ -10,7 +10,8 @@ record KafkaFiles(String prefix) {
     /** They name no number of replicas, so that the cluster's default holds. */
     String topics() {
         return Arrays.stream(Topic.values())
-                .map(topic -> """
+                .map(topic ->
+                        """
                         apiVersion: kafka.strimzi.io/v1
                         kind: KafkaTopic
                         metadata:
@@ -18,11 +19,8 @@ record KafkaFiles(String prefix) {
                           labels: {strimzi.io/cluster: assay}
                         spec:
                           partitions: %s
-                          config: {retention.ms: "%s"}
-                        """.formatted(
-                                topic.fullName(prefix),
-                                topic.partitions(),
-                                topic.retention().toMillis()))
+                          config: {%s}
+                        """.formatted(topic.fullName(prefix), topic.partitions(), settings(topic, "%s: \"%s\"", ", ")))
                 .collect(joining("---\n"));
     }
 
@@ -47,10 +45,12 @@ record KafkaFiles(String prefix) {
     String setupScript() {
         String topics = Arrays.stream(Topic.values())
                 .map(topic -> "topic %s %s %s\n"
-                        .formatted(
-                                topic.fullName(prefix),
-                                topic.partitions(),
-                                topic.retention().toMillis()))
+                        .formatted(topic.fullName(prefix), topic.partitions(), settings(topic, "%s=%s", " ")))
+                .collect(joining());
+        // An internal topic of an earlier release takes the present settings. The public ones' are the operator's.
+        String renewals = Arrays.stream(Topic.values())
+                .filter(topic -> topic.eventType().isEmpty())
+                .map(topic -> "renew %s %s\n".formatted(topic.fullName(prefix), settings(topic, "%s=%s", ",")))
                 .collect(joining());
         String acls = KafkaUser.all(prefix).stream()
                 .flatMap(user -> user.grants().stream()
@@ -70,11 +70,18 @@ record KafkaFiles(String prefix) {
 
                 while read -r kind a b c d e; do
                   case $kind in
-                    topic) kafka-topics.sh "$@" --create --if-not-exists --topic "$a" --partitions "$b" --config "retention.ms=$c" ;;
+                    topic) kafka-topics.sh "$@" --create --if-not-exists --topic "$a" --partitions "$b" --config "$c" --config "$d" ;;
+                    renew) kafka-configs.sh "$@" --alter --entity-type topics --entity-name "$a" --add-config "$b" ;;
                     allow) kafka-acls.sh "$@" --add --allow-principal "User:$a" --operation "$b" "--$c" "$d" --resource-pattern-type "$e" ;;
                   esac </dev/null
                 done <<END
-                """ + topics + acls + "END\n";
+                """ + topics + renewals + acls + "END\n";
+    }
+
+    private static String settings(Topic topic, String form, String separator) {
+        return topic.settings().entrySet().stream()
+                .map(setting -> form.formatted(setting.getKey(), setting.getValue()))
+                .collect(joining(separator));
     }
 
     private static String acl(KafkaUser.Grant grant) {
