@@ -3,6 +3,8 @@ package dev.assay.platform.http;
 import static dev.assay.contracts.Urls.parameter;
 
 import com.fasterxml.jackson.core.type.TypeReference;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.assay.contracts.Names;
 import dev.assay.contracts.Page;
 import dev.assay.contracts.Urls;
@@ -25,21 +27,28 @@ import dev.assay.contracts.source.SourceReader;
 import dev.assay.contracts.source.SourceRef;
 import dev.assay.contracts.source.Trader;
 import jakarta.inject.Singleton;
-import java.lang.ref.SoftReference;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** Reads sources page by page over their owners' APIs. */
 @Singleton
 class HttpSourceReader implements SourceReader {
+    private static final int MOST_CACHED_BARS = 200_000;
+
     private final ServiceClient client;
 
-    /** The parts of a build all ask for the same closes, and a version never changes. */
-    private volatile SoftReference<@Nullable Asked> lastCloses = new SoftReference<>(null);
+    /** An estimate, a plan and the parts of a build ask for the same prices, and a version never changes. */
+    private final Cache<Asked, List<Bar>> recentBars = recent().maximumWeight(MOST_CACHED_BARS)
+            .<Asked, List<Bar>>weigher((asked, bars) -> bars.size())
+            .build();
 
-    private record Asked(SourceRef prices, List<String> symbols, Map<String, DailyCloses> closes) {}
+    private final Cache<Asked, Map<String, DailyCloses>> recentCloses =
+            recent().maximumSize(1).build();
+
+    private record Asked(SourceRef prices, Object query) {}
 
     HttpSourceReader(ServiceClient client) {
         this.client = client;
@@ -58,7 +67,11 @@ class HttpSourceReader implements SourceReader {
 
     @Override
     public List<Bar> bars(SourceRef prices, BarQuery query) {
-        return client.pages("market", path(prices, "bars") + MarketQueries.of(query), new TypeReference<>() {});
+        return cached(
+                recentBars,
+                new Asked(prices, query),
+                () -> List.<Bar>copyOf(client.pages(
+                        "market", path(prices, "bars") + MarketQueries.of(query), new TypeReference<Page<Bar>>() {})));
     }
 
     @Override
@@ -100,12 +113,7 @@ class HttpSourceReader implements SourceReader {
 
     @Override
     public Map<String, DailyCloses> closes(SourceRef prices, List<String> symbols) {
-        Asked last = lastCloses.get();
-        if (last == null || !last.prices().equals(prices) || !last.symbols().equals(symbols)) {
-            last = new Asked(prices, symbols, DailyCloses.read(this, prices, symbols));
-            lastCloses = new SoftReference<>(last);
-        }
-        return last.closes();
+        return cached(recentCloses, new Asked(prices, symbols), () -> DailyCloses.read(this, prices, symbols));
     }
 
     @Override
@@ -141,5 +149,19 @@ class HttpSourceReader implements SourceReader {
 
     private static String path(SourceRef source, String listing) {
         return path(source.kind(), source.name()) + "/" + listing + "?version=" + source.version();
+    }
+
+    private static Caffeine<Object, Object> recent() {
+        return Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(1));
+    }
+
+    /** Not the cache's own loading, under which a slow read would hold up others. */
+    private static <T> T cached(Cache<Asked, T> cache, Asked asked, Supplier<T> read) {
+        T found = cache.getIfPresent(asked);
+        if (found == null) {
+            found = read.get();
+            cache.put(asked, found);
+        }
+        return found;
     }
 }
