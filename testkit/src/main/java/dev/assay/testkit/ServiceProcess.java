@@ -40,6 +40,9 @@ public final class ServiceProcess implements AutoCloseable {
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:ReservedCodeCacheSize=160m",
+                // Verifying classes takes much of a start, and the tests of ./assay up still do it.
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-BytecodeVerificationRemote",
                 "-jar",
                 jar.toString()));
         builder.environment().putAll(environment);
