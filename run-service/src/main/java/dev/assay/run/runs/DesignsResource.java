@@ -11,6 +11,7 @@ import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Corpus;
 import dev.assay.run.provenance.ProvenanceTable;
+import dev.assay.run.trials.Lane;
 import dev.assay.suites.Suites;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.DefaultValue;
@@ -68,10 +69,11 @@ public class DesignsResource {
     }
 
     private static Uni<RunDesign> design(Tx tx, Run run) {
-        return ProvenanceTable.of(tx, run.id, run.manifest()).map(provenance -> design(run, provenance));
+        return ProvenanceTable.of(tx, run.id, run.manifest())
+                .chain(provenance -> Lane.of(tx, run.id).map(lanes -> design(run, provenance, lanes)));
     }
 
-    private static RunDesign design(Run run, Provenance provenance) {
+    private static RunDesign design(Run run, Provenance provenance, List<Lane> lanes) {
         RunSpec spec = run.spec();
 
         return new RunDesign(
@@ -92,6 +94,7 @@ public class DesignsResource {
                 spec.rolesOrNone().judge(),
                 Suites.named(run.suite).scoring().needsJudge(run.manifest()),
                 spec.live() != null,
+                lanes.stream().anyMatch(lane -> lane.replies().withToolCalls() != null),
                 provenance.withoutText());
     }
 }

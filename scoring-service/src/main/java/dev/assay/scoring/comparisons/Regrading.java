@@ -4,7 +4,9 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.comparison.GateRequest;
 import dev.assay.contracts.comparison.Policy;
+import dev.assay.contracts.provenance.ModelUse;
 import dev.assay.contracts.run.RunDesign;
+import dev.assay.contracts.run.Subject;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +28,27 @@ record Regrading(Matchup matchup, GateRequest request) {
                 .filter(Objects::nonNull)
                 .toList());
         Regrading regrading = new Regrading(matchup, request);
+        regrading.requireToolCallsKept();
         if (!differences.isEmpty() && regrading.runs().allMatch(RunDesign::complete)) {
             throw new BadInput("a verdict would be on the grading and not on the subject: "
                     + String.join("; ", differences) + ". " + regrading.advice());
         }
+    }
+
+    /** Grading again can't bring back what was never stored. */
+    private void requireToolCallsKept() {
+        if (runs().anyMatch(RunDesign::toolCalls)) {
+            runs().filter(run -> !run.toolCalls() && lacksToolCalls(run)).forEach(run -> {
+                throw new BadInput("the replies of run " + run.run() + " are from before Assay kept tool calls, and the"
+                        + " other run's hold some, so a verdict would not be on the subject. Run its spec again");
+            });
+        }
+    }
+
+    /** Assay began to record resolved models and tool calls in the same release. */
+    private static boolean lacksToolCalls(RunDesign run) {
+        return run.provenance().models(ModelUse.SUBJECT).stream()
+                .anyMatch(use -> use.resolved() == null && !use.name().startsWith(Subject.EXTERNAL_PREFIX));
     }
 
     private Stream<RunDesign> runs() {

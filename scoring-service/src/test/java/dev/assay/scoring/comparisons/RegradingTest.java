@@ -65,6 +65,20 @@ class RegradingTest {
     }
 
     @Test
+    void repliesThatLostTheirToolCallsAreNotHeldAgainstOnesThatHaveSome() {
+        RunDesign old = run(
+                "custom",
+                "old",
+                "v1",
+                "provenance: {scorers: [], prompts: [], models: [{role: subject, name: gpt}]}, toolCalls: false");
+        RunDesign calling = run("custom", "new", "v1", "toolCalls: true");
+
+        assertThat(refusal(calling, old, "{run: new}")).contains("run old", "before Assay kept tool calls");
+        assertThat(refusal(run("custom", "new", "v1", ""), old, "{run: new}")).isNull();
+        assertThat(refusal(calling, approved, "{run: new}")).isNull();
+    }
+
+    @Test
     void aLeaderboardHoldsTheRunsOfOneJudge() {
         RunDesign changed = run("custom", "new", "v2", "judged: true");
         Field field = Field.of(List.of(changed, approved), approved, null);

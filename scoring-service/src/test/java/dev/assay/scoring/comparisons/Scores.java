@@ -46,6 +46,7 @@ final class Scores {
                 null,
                 false,
                 false,
+                false,
                 Provenance.NONE);
     }
 
