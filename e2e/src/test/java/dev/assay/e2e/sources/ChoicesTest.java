@@ -27,12 +27,12 @@ class ChoicesTest {
     void investorsComeInOrderWithTheirChoicesAndAnswers() {
         Upload answers = questionnaires("investor,Years of Experience,US State\n投资者,12,");
 
-        SourceInfo info = post("choices/study", TABLE, JSON, answers).info(201);
+        SourceInfo info = post("choices/panel", TABLE, JSON, answers).info(201);
 
         LocalDate first = LocalDate.of(2024, 1, 2);
         assertThat(info.summary())
                 .isEqualTo("3 choices of 2 investors, 2024-01-02 to 2024-01-03, with 2 questionnaires");
-        assertThat(SourcesApi.all("choices/study/investors?limit=1", new TypeReference<Page<InvestorChoices>>() {}))
+        assertThat(SourcesApi.all("choices/panel/investors?limit=1", new TypeReference<Page<InvestorChoices>>() {}))
                 .containsExactly(
                         new InvestorChoices(
                                 "p01",
@@ -40,8 +40,8 @@ class ChoicesTest {
                                 Map.of("risk_attitude", "Cautious", "goals", "house, pension")),
                         new InvestorChoices(
                                 "投资者", List.of(new Choice(first, "600519.SH")), Map.of("years_of_experience", "12")));
-        assertThat(post("choices/study", answers, JSON, TABLE).info(200)).isEqualTo(info);
-        assertThat(post("choices/study", JSON, TABLE).info(201).version()).isEqualTo(2);
+        assertThat(post("choices/panel", answers, JSON, TABLE).info(200)).isEqualTo(info);
+        assertThat(post("choices/panel", JSON, TABLE).info(201).version()).isEqualTo(2);
     }
 
     @Test
