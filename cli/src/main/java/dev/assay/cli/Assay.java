@@ -19,6 +19,7 @@ import dev.assay.cli.gates.ApproveCommand;
 import dev.assay.cli.gates.CompareCommand;
 import dev.assay.cli.gates.GateCommand;
 import dev.assay.cli.gates.LeaderboardCommand;
+import dev.assay.cli.io.CommandGroup;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.models.ModelsCommand;
@@ -92,8 +93,13 @@ public final class Assay {
     private Assay() {}
 
     public static void main(String[] arguments) {
-        System.exit(execute(
-                Path.of(""), System.getenv(), writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
+        int status = execute(
+                Path.of(""), System.getenv(), writer(FileDescriptor.out), writer(FileDescriptor.err), arguments);
+        // Java 17 can't close an HTTP client, and its exit would wait 300 ms for that client's thread.
+        Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().startsWith("HttpClient-"))
+                .forEach(Thread::interrupt);
+        System.exit(status);
     }
 
     /** Runs one command, with its relative paths in {@code folder}, and returns the exit status. */
@@ -104,7 +110,7 @@ public final class Assay {
                 .takeWhile(argument -> !argument.equals("--"))
                 .anyMatch("--json"::equals);
         Terminal terminal = new Terminal(out, err, json, Integer.getInteger("assay.columns", 0));
-        CommandLine line = commandLine(commands(new Settings(environment), terminal))
+        CommandLine line = commandLine(needed(commands(new Settings(environment), terminal), arguments))
                 .registerConverter(Path.class, folder::resolve)
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
@@ -150,19 +156,37 @@ public final class Assay {
                 new ApproveCommand(terminal, runs),
                 new LeaderboardCommand(terminal, api),
                 new ExportCommand(terminal, runs),
-                RatingsCommand.of(terminal, sources),
+                new RatingsCommand(terminal, sources),
                 new ScheduleCommand(terminal, api),
                 new AlertsCommand(terminal, api),
                 new StudyCommand(terminal, api),
                 new TokenCommand(terminal),
                 new WhoAmICommand(terminal, api),
                 new ChangesCommand(terminal, api),
-                CorpusCommand.of(terminal, api));
+                new CorpusCommand(terminal, api));
+    }
+
+    /** Reading every command's options would take a third of a short command's time. */
+    private static List<Object> needed(List<Object> commands, String[] arguments) {
+        List<Object> named = commands.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getClass()
+                                .getAnnotation(Command.class)
+                                .name()
+                                .equals(arguments[0]))
+                .toList();
+        return named.isEmpty() ? commands : named;
     }
 
     private static CommandLine commandLine(List<Object> commands) {
         CommandLine line = new CommandLine(new Assay());
-        commands.forEach(line::addSubcommand);
+        for (Object command : commands) {
+            CommandLine sub = new CommandLine(command);
+            if (command instanceof CommandGroup group) {
+                group.subcommands().forEach(sub::addSubcommand);
+            }
+            line.addSubcommand(sub);
+        }
         line.getCommandSpec()
                 .addOption(OptionSpec.builder("--json")
                         .description("Print one JSON document on stdout, for errors too.")

@@ -15,10 +15,13 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLParameters;
 import org.jspecify.annotations.Nullable;
 
 /** Requests to {@code /api/v1}. A refusal of what the user gave is thrown as {@link BadInput}. */
@@ -169,7 +172,7 @@ public final class Api {
     private <T> HttpResponse<T> sendAtPace(HttpRequest request, HttpResponse.BodyHandler<T> handler)
             throws IOException, InterruptedException {
         for (int tries = 1; ; tries++) {
-            HttpResponse<T> response = client().send(request, handler);
+            HttpResponse<T> response = client(request.uri()).send(request, handler);
             Optional<String> wait = response.headers().firstValue("Retry-After").filter(text -> text.matches("[1-9]"));
             if (response.statusCode() != 429 || wait.isEmpty() || tries == MOST_TRIES) {
                 return response;
@@ -190,13 +193,20 @@ public final class Api {
         }
     }
 
-    /** Made on first use, because it takes longer than all the rest of {@code --help}. */
-    private synchronized HttpClient client() {
+    /** Made on first use, and for plain HTTP without the trusted certificates, since either takes a tenth of a second. */
+    private synchronized HttpClient client(URI address) throws IOException {
         if (client == null) {
-            client = HttpClient.newBuilder()
-                    .version(HttpClient.Version.HTTP_1_1)
-                    .connectTimeout(Duration.ofSeconds(10))
-                    .build();
+            HttpClient.Builder builder =
+                    HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(Duration.ofSeconds(10));
+            try {
+                client = address.getScheme().equals("https")
+                        ? builder.build()
+                        : builder.sslContext(SSLContext.getInstance("TLS"))
+                                .sslParameters(new SSLParameters())
+                                .build();
+            } catch (NoSuchAlgorithmException e) {
+                throw new IOException("this Java has no TLS", e);
+            }
         }
         return client;
     }

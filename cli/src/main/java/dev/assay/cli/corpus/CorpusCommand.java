@@ -1,29 +1,37 @@
 package dev.assay.cli.corpus;
 
 import dev.assay.cli.api.Api;
+import dev.assay.cli.io.CommandGroup;
 import dev.assay.cli.io.Terminal;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Urls;
-import picocli.CommandLine;
+import java.util.List;
 import picocli.CommandLine.Command;
 
 @Command(
         name = "corpus",
         header = "Build, list, export, import, audit and delete corpora.",
         synopsisSubcommandLabel = "COMMAND")
-public final class CorpusCommand {
+public final class CorpusCommand implements CommandGroup {
     static final String REFERENCE = "A corpus's name, its hash, or the first eight digits of that.";
 
-    private CorpusCommand() {}
+    private final Terminal terminal;
+    private final Api api;
 
-    public static CommandLine of(Terminal terminal, Api api) {
-        return new CommandLine(new CorpusCommand())
-                .addSubcommand(new BuildCommand(terminal, api))
-                .addSubcommand(new ListCorporaCommand(terminal, api))
-                .addSubcommand(new ExportCorpusCommand(terminal, api))
-                .addSubcommand(new ImportCorpusCommand(terminal, api))
-                .addSubcommand(new AuditCommand(terminal, api))
-                .addSubcommand(new DeleteCorpusCommand(terminal, api));
+    public CorpusCommand(Terminal terminal, Api api) {
+        this.terminal = terminal;
+        this.api = api;
+    }
+
+    @Override
+    public List<Object> subcommands() {
+        return List.of(
+                new BuildCommand(terminal, api),
+                new ListCorporaCommand(terminal, api),
+                new ExportCorpusCommand(terminal, api),
+                new ImportCorpusCommand(terminal, api),
+                new AuditCommand(terminal, api),
+                new DeleteCorpusCommand(terminal, api));
     }
 
     static String path(String reference) {

@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.assay.cli.api.Api;
 import dev.assay.cli.api.Response;
+import dev.assay.cli.io.CommandGroup;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.io.Text;
@@ -17,20 +18,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "ratings", header = "Have people rate a run's explanations.", synopsisSubcommandLabel = "COMMAND")
-public final class RatingsCommand {
-    private RatingsCommand() {}
+public final class RatingsCommand implements CommandGroup {
+    private final Terminal terminal;
+    private final Sources sources;
 
-    public static CommandLine of(Terminal terminal, Sources sources) {
-        return new CommandLine(new RatingsCommand())
-                .addSubcommand(new Export(terminal, sources.api()))
-                .addSubcommand(new Import(terminal, sources));
+    public RatingsCommand(Terminal terminal, Sources sources) {
+        this.terminal = terminal;
+        this.sources = sources;
+    }
+
+    @Override
+    public List<Object> subcommands() {
+        return List.of(new Export(terminal, sources.api()), new Import(terminal, sources));
     }
 
     private static String route(String reference) {
