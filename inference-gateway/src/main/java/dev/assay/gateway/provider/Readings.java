@@ -29,12 +29,20 @@ final class Readings {
     /** A prompt that fills this much of the context was most likely cut to fit. */
     private static final double FULL_CONTEXT = 0.98;
 
+    private static final long SMALLEST_CONTEXT = 2048;
+
     private final ModelConfig config;
     private final Secrets secrets;
 
     Readings(ModelConfig config, Secrets secrets) {
         this.config = config;
         this.secrets = secrets;
+    }
+
+    /** Some servers count too few tokens for other reasons, so the count must also be that of a full context. */
+    private static boolean wasCut(Call call, long counted) {
+        long context = Long.highestOneBit(2 * counted - 1);
+        return counted >= FULL_CONTEXT * Math.max(context, SMALLEST_CONTEXT) && counted < Tokens.atLeast(call);
     }
 
     Attempt read(Call call, Response response, long latencyMs, Instant now) {
@@ -59,6 +67,14 @@ final class Readings {
                     billed);
         }
 
+        if (config.contextTokens() == null && wasCut(call, billed.inputTokens())) {
+            return failed(
+                    Cause.REJECTED,
+                    "context overflow: the server counted " + billed.inputTokens()
+                            + " tokens, fewer than the prompt has words,"
+                            + " so it cut the prompt; raise its context length",
+                    billed);
+        }
         if (call.texts() != null) {
             List<Embedding> vectors =
                     vectors(response.json().path("data"), call.texts().size());

@@ -2,10 +2,12 @@ package dev.assay.gateway.provider;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.inference.Call;
+import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.Price;
 import dev.assay.contracts.inference.Usage;
 import java.math.BigDecimal;
 import java.util.Optional;
+import java.util.StringTokenizer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,15 @@ public final class Tokens {
                 : call.messages().stream()
                         .mapToLong(message -> FOR_EACH_MESSAGE + estimate(message.content()))
                         .sum();
+    }
+
+    /** No tokenizer in use makes fewer tokens of a prompt than it has words. Three ideographs count as one. */
+    static long atLeast(Call call) {
+        return call.messages().stream()
+                .map(Message::content)
+                .mapToLong(text -> new StringTokenizer(text).countTokens()
+                        + text.codePoints().filter(Character::isIdeographic).count() / 3)
+                .sum();
     }
 
     /** Four characters of ASCII make about one token, and any other character one of its own. */

@@ -233,6 +233,30 @@ class ReadingsTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "word, 6000, 4096, true",
+        "word, 6000, 2047, true",
+        "净利润, 9000, 8192, true",
+        "word, 4000, 4096, false",
+        "word, 6000, 3000, false",
+        "word, 6000, 16, false",
+        "word, 6000, 0, false"
+    })
+    void aPromptThatWasPlainlyCutFailsWithoutAnySetting(String word, int words, int counted, boolean cut) {
+        Model model = TestModels.of("provider: openai, model: m, apiKeyEnv: KEY");
+        Call call = new Call(
+                "m", List.of(Message.user((word + (word.equals("word") ? " " : "")).repeat(words))), Parameters.NONE);
+        String body =
+                "{\"choices\": [{\"finish_reason\": \"stop\", \"message\": {\"content\": \"Buy\"}}], \"usage\": {\"prompt_tokens\": %d}}"
+                        .formatted(counted);
+
+        Attempt attempt = new Readings(model.config(), model.endpoint().secrets())
+                .read(call, Response.of(200, Map.of(), body), 1, Instant.EPOCH);
+
+        assertThat(attempt).isInstanceOf(cut ? Attempt.Failed.class : Attempt.Answered.class);
+    }
+
     @Test
     void vectorsFollowTheTextsOrTheCallFails() {
         Call call = Call.embedding("m", List.of("a", "b"));
