@@ -63,6 +63,20 @@ class ArchitectureTest {
                     "dev.assay.platform..");
 
     @ArchTest
+    static final ArchRule THE_ENGINE_RUNS_IN_MEMORY = noClasses()
+            .that()
+            .resideInAnyPackage("dev.assay.platform.engine", "dev.assay.run.trials")
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage(
+                    "io.quarkus..",
+                    "io.smallrye..",
+                    "io.vertx..",
+                    "jakarta..",
+                    "org.apache.kafka..",
+                    "dev.assay.platform.storage..");
+
+    @ArchTest
     static final ArchRule ONLY_THE_GATEWAY_REACHES_MODELS = noClasses()
             .that()
             .resideOutsideOfPackages("dev.assay.gateway..", "dev.assay.contracts..")

@@ -59,7 +59,7 @@ class NativeImageTest {
     @Test
     void everyRecordAndEnumOfTheSuitesAndServicesIsRegistered() {
         assertThat(OWN.stream().filter(type -> type.isRecord() || type.isEnum()).map(JavaClass::getName))
-                .contains("dev.assay.run.trials.Playing$Progress")
+                .contains("dev.assay.run.trials.EpisodeSolver")
                 .allMatch(NativeRules::isReflected);
     }
 

@@ -12,11 +12,23 @@ import dev.assay.suites.stage.Study;
 import dev.assay.suites.stage.Suite;
 import java.util.List;
 import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
 
-/** Every suite. Services look suites up here, so adding one edits no service. */
+/** Every suite: those that are built in, and any on the class path. Services look suites up here, so adding one edits no service. */
 public final class Suites {
-    private static final List<Suite> ALL = List.of(
-            new ConvFinRe(), new FinPerMa(), new Mila(), new BizFin(), new Forecast(), new Portfolio(), new Custom());
+    private static final List<Suite> ALL = Stream.concat(
+                    Stream.of(
+                            new ConvFinRe(),
+                            new FinPerMa(),
+                            new Mila(),
+                            new BizFin(),
+                            new Forecast(),
+                            new Portfolio(),
+                            new Custom()),
+                    ServiceLoader.load(Suite.class, Suite.class.getClassLoader()).stream()
+                            .map(ServiceLoader.Provider::get))
+            .toList();
 
     private Suites() {}
 

@@ -21,6 +21,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
@@ -80,6 +81,11 @@ record BackupFile(Path path) {
             Catalogue catalogue = new Catalogue(database);
             requireFit(catalogue, contents);
             for (Contents.Saved table : contents.tables()) {
+                // One that a later migration dropped is loaded as text, for that migration's procedure to convert.
+                statement.execute("create table if not exists " + Catalogue.quoted(table.name())
+                        + table.columns().stream()
+                                .map(column -> Catalogue.quoted(column) + " text")
+                                .collect(Collectors.joining(", ", " (", ")")));
                 try (CheckedInputStream rows = open(zip, table.name())) {
                     copier(database)
                             .copyIn("copy " + Catalogue.quoted(table.name(), table.columns()) + " from stdin", rows);
@@ -95,7 +101,7 @@ record BackupFile(Path path) {
             for (String table : catalogue.unloggedTables()) {
                 statement.execute("delete from " + Catalogue.quoted(table));
             }
-            try (PreparedStatement set = database.prepareStatement("select setval(?::regclass, ?)")) {
+            try (PreparedStatement set = database.prepareStatement("select setval(to_regclass(?), ?)")) {
                 for (Map.Entry<String, Long> sequence : contents.sequences().entrySet()) {
                     set.setString(1, Catalogue.quoted(sequence.getKey()));
                     set.setLong(2, sequence.getValue());

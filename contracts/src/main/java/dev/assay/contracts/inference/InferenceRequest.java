@@ -9,8 +9,8 @@ package dev.assay.contracts.inference;
  * @param resent whether an earlier copy went unanswered, and so may have been acted on
  */
 public record InferenceRequest(
-        String id, Caller caller, String owner, Call call, boolean cache, int sample, boolean resent) {
-    public InferenceRequest(String id, Caller caller, String owner, Call call, boolean cache, int sample) {
+        String id, Caller caller, String owner, Call call, boolean cache, long sample, boolean resent) {
+    public InferenceRequest(String id, Caller caller, String owner, Call call, boolean cache, long sample) {
         this(id, caller, owner, call, cache, sample, false);
     }
 

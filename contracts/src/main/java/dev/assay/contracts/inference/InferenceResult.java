@@ -42,6 +42,11 @@ public record InferenceResult(
         return failure == null || failure.usage() == null ? Usage.NONE : failure.usage();
     }
 
+    /** False for a call that was blocked or withdrawn. Its earlier attempts may have cost something all the same. */
+    public boolean wasMade() {
+        return !failedAs(Failure.Kind.BLOCKED) && !failedAs(Failure.Kind.WITHDRAWN);
+    }
+
     public boolean failedAs(Failure.Kind kind) {
         return failure != null && failure.kind() == kind;
     }

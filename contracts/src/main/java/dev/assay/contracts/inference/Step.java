@@ -1,12 +1,11 @@
 package dev.assay.contracts.inference;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
 
 /**
- * What a procedure does next. A procedure is a pure function from its saved state and the last round's results to its
+ * What a suite's procedure does next. A procedure is a pure function from its saved state and the last round's results to its
  * next step, so no thread waits for it and any replica can go on with it.
  */
 public sealed interface Step<O> {
@@ -14,9 +13,6 @@ public sealed interface Step<O> {
     default <P> Step<P> map(Function<O, P> convert) {
         if (this instanceof Ask<O> ask) {
             return new Ask<>(ask.state(), ask.calls());
-        }
-        if (this instanceof Sleep<O> sleep) {
-            return new Sleep<>(sleep.state(), sleep.until());
         }
         return new Done<>(convert.apply(((Done<O>) this).outcome()));
     }
@@ -29,9 +25,6 @@ public sealed interface Step<O> {
             }
         }
     }
-
-    /** Goes on at that time, with no results. */
-    record Sleep<O>(JsonNode state, Instant until) implements Step<O> {}
 
     record Done<O>(O outcome) implements Step<O> {}
 }

@@ -88,6 +88,26 @@ public record RunSpec(
         return spec;
     }
 
+    /** The same on past prices, which stand in for a live run's in its estimate. */
+    public RunSpec withoutLive() {
+        return new RunSpec(
+                name,
+                suite,
+                generate,
+                corpus,
+                null,
+                subjects,
+                variants,
+                repeats,
+                limit,
+                parameters,
+                roles,
+                scoring,
+                budget,
+                cache,
+                labels);
+    }
+
     public String nameOrSuite() {
         return name == null ? suite : name;
     }

@@ -1,6 +1,5 @@
 package dev.assay.dialogue.parts;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.corpus.BuildEnd;
@@ -16,16 +15,15 @@ import dev.assay.dialogue.DialogueStore;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
+import dev.assay.platform.engine.LaneId;
+import dev.assay.platform.engine.Standing;
+import dev.assay.platform.engine.Turn;
+import dev.assay.platform.engine.store.Accounts;
+import dev.assay.platform.engine.store.Engine;
 import dev.assay.platform.http.ModelCatalogue;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Publisher;
-import dev.assay.platform.procedure.Host;
-import dev.assay.platform.procedure.Procedures;
 import dev.assay.platform.storage.Tx;
-import dev.assay.platform.window.Accounts;
-import dev.assay.platform.window.Standing;
-import dev.assay.platform.window.Work;
-import dev.assay.suites.Suites;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -33,22 +31,22 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 
-/** Runs the parts that need a model as procedures, within their build's allowance. */
+/** Runs the parts that need a model on the engine, within their build's allowance. */
 @Startup
 @Singleton
-class Narrations implements Host<Ending> {
+class Narrations implements Engine.Host {
     private static final Duration REPORT_PERIOD = Duration.ofSeconds(2);
 
     private final DialogueStore store;
     private final Publisher publisher;
     private final ModelCatalogue catalogue;
-    private final Procedures<Ending> procedures;
+    private final Engine engine;
 
     Narrations(DialogueStore store, Publisher publisher, ModelCatalogue catalogue, Jobs jobs) {
         this.store = store;
         this.publisher = publisher;
         this.catalogue = catalogue;
-        this.procedures = new Procedures<>(store, publisher, jobs, Caller.DIALOGUE, this);
+        this.engine = new Engine(store, publisher, jobs, Caller.DIALOGUE, this);
         jobs.every(REPORT_PERIOD, "reporting what builds spend", this::reportSpending);
     }
 
@@ -62,55 +60,64 @@ class Narrations implements Host<Ending> {
     }
 
     Uni<Void> accept(List<InferenceResult> results) {
-        return procedures.window().accept(results);
+        return engine.accept(results);
     }
 
     Uni<Void> allow(Allowance allowance) {
         return openWindows()
                 .chain(() -> whileBuilding(allowance.owner(), tx -> Accounts.allow(tx, allowance, Usage.NONE)))
-                .invoke(procedures.window()::nudge);
+                .invoke(() -> engine.nudge(List.of(lane(allowance.owner()))));
     }
 
     Uni<Void> end(BuildEnd end) {
         return store.transaction(tx -> tx.execute(
                         "insert into dialogue.build values ($1, true) on conflict (id) do update set ended = true",
                         end.build())
-                .chain(() -> procedures.abandon(tx, end.build()))
+                .chain(() -> Engine.lock(tx, lane(end.build())))
+                .invoke(() -> Accounts.withdraw(tx, end.build()))
+                .chain(() -> Accounts.close(tx, end.build()))
                 .chain(() -> BuildModels.drop(tx, end.build()))
                 .chain(() -> tx.execute("delete from dialogue.narrated_part where build = $1", end.build())));
     }
 
     @Override
-    public Step<Ending> advance(String note, JsonNode state, List<InferenceResult> results) {
-        return Ending.step(() -> Suites.named(Json.read(note, PartRequest.class).suite())
-                .dialogue()
-                .advance(state, results));
+    public Uni<List<LaneId>> openLanes(Tx tx) {
+        return tx.list("select distinct owner from dialogue.call_page", row -> lane(row.text(0)));
     }
 
     @Override
-    public Uni<Void> book(Tx tx, List<Work.Settled> results) {
-        return BuildModels.add(tx, results);
+    public void turn(Tx tx, LaneId lane, Turn.Input input) {
+        turn(tx, new BuildWork(lane.owner(), List.of()), input);
     }
 
-    @Override
-    public Uni<Void> finish(Tx tx, String note, Ending ending) {
-        PartRequest request = Json.read(note, PartRequest.class);
-        return Accounts.standing(tx, request.build())
-                .chain(standing -> BuildModels.of(tx, request.build())
-                        .chain(models -> Workers.call(() -> ending.pages(
-                                request, standing.map(Standing::spent).orElse(Usage.NONE), models))))
-                .chain(pages -> {
-                    Ending.events(pages).forEach(tx::publish);
-                    NarratedPart part = new NarratedPart(request);
-                    part.pages = Json.write(pages);
-                    return tx.session().update(part);
-                });
+    private void turn(Tx tx, BuildWork work, Turn.Input input) {
+        String build = work.context();
+        engine.run(tx, lane(build), work, input);
+        tx.await(BuildModels.add(tx, build, work.models()));
+        for (PartSolver.Ended ended : work.ended()) {
+            List<ItemPage> pages = ended.ending()
+                    .pages(
+                            ended.request(),
+                            tx.await(Accounts.spent(tx, build)).orElse(Usage.NONE),
+                            tx.await(BuildModels.of(tx, build)));
+            Ending.events(pages).forEach(tx::publish);
+            tx.await(tx.execute(
+                    "update dialogue.narrated_part set pages = $2 where id = $1",
+                    ended.request().id(),
+                    Json.write(pages)));
+        }
     }
 
     private Uni<Void> begin(Tx tx, PartRequest request, Step<Ending> first) {
-        return Accounts.allow(tx, request.allowance(), Usage.NONE)
+        BuildWork work = new BuildWork(request.build(), List.of(PartSolver.next(request, first)));
+        return Engine.lock(tx, lane(request.build()))
+                .chain(() -> Accounts.allow(tx, request.allowance(), Usage.NONE))
                 .chain(() -> tx.session().insert(new NarratedPart(request)))
-                .chain(() -> procedures.start(tx, request.id(), request.build(), Json.write(request), first));
+                .chain(() -> Workers.run(() -> turn(tx, work, Turn.Input.NOTHING)));
+    }
+
+    private static LaneId lane(String build) {
+        return new LaneId(build, 0);
     }
 
     private static Uni<Void> repeat(Tx tx, NarratedPart known) {
@@ -130,7 +137,7 @@ class Narrations implements Host<Ending> {
     }
 
     private Uni<Void> openWindows() {
-        return Workers.call(catalogue::all).chain(procedures.window()::open);
+        return Workers.call(catalogue::all).chain(engine::open);
     }
 
     private Uni<Void> reportSpending() {

@@ -77,7 +77,8 @@ record Witness(Api api, Installation installation) {
 
     /** The ids of the requests that wait for their result to be stored. */
     Set<String> unstored() throws SQLException {
-        return column("select id from run.pending_call union select id from dialogue.pending_call");
+        return column("select ids[at] from (table run.call_page union all table dialogue.call_page) pages,"
+                + " generate_subscripts(ids, 1) at where substr(status, at, 1) in ('s', 'w')");
     }
 
     /** The services that have events yet to publish. */

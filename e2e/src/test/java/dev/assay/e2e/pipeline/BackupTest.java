@@ -10,6 +10,7 @@ import dev.assay.testkit.Installation;
 import dev.assay.testkit.ServiceProcess;
 import dev.assay.testkit.TestServers;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -26,10 +27,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A backup restores into an installation with a new database, new topics and an empty Redis. */
+@Tag("slow")
 @ObservedStack.Alone
 class BackupTest {
     private static final Installation TARGET = TestServers.shared().newInstallation();
@@ -114,7 +117,7 @@ class BackupTest {
                 awaitRow("run.lane where run = '" + runs.get(1)
                         + "' having bool_and(answered = total) and count(*) > 1");
                 awaitRow("run.lane where named and answered = 10 and run = '" + runs.get(2) + "'");
-                awaitRow("dialogue.pending_call");
+                awaitRow("dialogue.call_page where sent > 0");
                 await().atMost(Api.PATIENCE)
                         .until(() -> !original.any("run.outbox") && !original.any("scoring.outbox"));
 
@@ -130,7 +133,7 @@ class BackupTest {
         // As half a minute would.
         Stream.of("run", "dialogue")
                 .forEach(schema -> RESTORED.execute(
-                        "update " + schema + ".pending_call set sent_at = sent_at - interval '1 minute'"));
+                        "update " + schema + ".call_page set sent_at = sent_at - interval '1 minute'"));
 
         for (String run : runs) {
             RunResult expected = source.api.succeeded(run);
@@ -161,6 +164,18 @@ class BackupTest {
         String gate = "{run: %s, against: %s}".formatted(restored.run(spec).run(), old);
         assertThat(Api.refusal(restored.post("gates", gate), 400))
                 .contains("version 1 (from before versions were recorded)", judge.name() + " (model not recorded)");
+    }
+
+    @Test
+    void theRunsInABackupOfFormatOneGoOn() throws IOException {
+        FormatOneBackup.prepare(source);
+        try (InputStream backup = getClass().getResourceAsStream(FormatOneBackup.RESOURCE)) {
+            Files.copy(backup, folder.resolve("format-1.zip"));
+        }
+
+        assay(TARGET).run("restore", "format-1.zip", "--json").json();
+
+        FormatOneBackup.assertThatItsRunsGoOn(restored);
     }
 
     @Test

@@ -36,6 +36,8 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 @Tag("slow")
 @ResourceLock(Stack.OWN_SERVICES)
 class LiveRunsTest {
+    private static final String OPEN_CALLS = "call_page, generate_series(1, sent + waiting)";
+
     private static final Pattern TARGET = Pattern.compile("next daily bar \\((.*?)\\)");
     private static final Pattern DECISION = Pattern.compile("Decision \\d+ of 4, after the close of ([\\d-]+)");
     private static final String LIVE = "live: {feed: us, until: 2025-07-08}";
@@ -106,8 +108,8 @@ class LiveRunsTest {
         await().atMost(Api.PATIENCE)
                 .until(() -> seer.requests().size() == 4
                         && trader.requests().size() == 4
-                        && count("pending_call") == 1
-                        && count("waiting where until = 'epoch'") == 0);
+                        && count(OPEN_CALLS) == 1
+                        && count("call_page where until = 'epoch'") == 0);
         publish("2025-07-08", 102);
         vendor.setTime(Instant.parse("2025-07-08T20:10:00Z"));
         api.succeeded(portfolio);
@@ -171,8 +173,8 @@ class LiveRunsTest {
         await().atMost(Api.PATIENCE)
                 .until(() -> seer.requests().size() >= each
                         && trader.requests().size() >= each
-                        && count("pending_call") == 0
-                        && count("waiting where until = 'epoch'") == 0);
+                        && count(OPEN_CALLS) == 0
+                        && count("call_page where until = 'epoch'") == 0);
     }
 
     private long count(String rows) throws SQLException {

@@ -2,6 +2,7 @@ package dev.assay.e2e.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import dev.assay.testkit.Installation;
 import dev.assay.testkit.Repository;
@@ -32,6 +33,9 @@ class MigrationsTest {
     /** Stands before a statement that removes what the last release had already stopped using. */
     private static final String WAIVER = "-- Unused since release ";
 
+    /** Begins a migration that needs the last release stopped, for which the changelog must give the steps. */
+    private static final String NOT_ROLLING = "-- Not a rolling upgrade:";
+
     @Test
     void noMigrationBreaksTheLastRelease() throws IOException {
         List<Path> migrations;
@@ -44,8 +48,11 @@ class MigrationsTest {
                     .toList();
         }
 
+        boolean announced =
+                Files.readString(Repository.root().resolve("CHANGELOG.md")).contains("not a rolling upgrade");
         assertThat(migrations)
                 .hasSizeGreaterThan(20)
+                .filteredOn(file -> !(announced && contentOf(file.toFile()).startsWith(NOT_ROLLING)))
                 .allSatisfy(file -> assertThat(breaking(Files.readString(file)))
                         .as(file.toString())
                         .isEmpty());

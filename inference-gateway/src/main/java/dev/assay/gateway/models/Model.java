@@ -149,7 +149,7 @@ public final class Model {
     }
 
     /** A hash of all that can change the reply to a call; empty if that includes what the other side remembers. Throws BadInput when a variable is missing. */
-    public String contentKey(Call call, int sample) {
+    public String contentKey(Call call, long sample) {
         if (call.conversation() != null) {
             return "";
         }

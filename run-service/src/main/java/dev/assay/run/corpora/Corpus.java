@@ -5,6 +5,7 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.CorpusInfo;
 import dev.assay.contracts.corpus.Manifest;
 import dev.assay.platform.storage.Tx;
+import dev.assay.run.trials.Selection;
 import io.smallrye.mutiny.Uni;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;

@@ -11,9 +11,10 @@ import dev.assay.platform.storage.Deletions;
 import dev.assay.platform.storage.Tx;
 import dev.assay.platform.telemetry.Logs;
 import dev.assay.run.RunStore;
-import dev.assay.run.corpora.Selection;
+import dev.assay.run.corpora.Selections;
 import dev.assay.run.status.DeadLetters;
 import dev.assay.run.trials.RunPlan;
+import dev.assay.run.trials.Selection;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -55,7 +56,7 @@ class Deleter {
     private static final String CORPUS = "corpus";
 
     /** These refer to the run's row by a foreign key, and are small. */
-    private static final List<String> WITH_THE_RUN = List.of("lane", "feeding", "waiting");
+    private static final List<String> WITH_THE_RUN = List.of("lane", "cluster_task");
 
     private static final Map<String, List<String>> SWEPT = Map.of(
             Deletions.RUN,
@@ -153,7 +154,7 @@ class Deleter {
 
     /** Those that it made or took over. The whole corpus's is not among them. */
     private static Set<String> selections(String id, Found run) {
-        Set<String> ids = new TreeSet<>(Set.of(Selection.scorableId(id)));
+        Set<String> ids = new TreeSet<>(Set.of(Selections.scorableId(id)));
         Optional.ofNullable(run.plan())
                 .map(Deleter::items)
                 .filter(items -> !items.id().equals(items.build()))

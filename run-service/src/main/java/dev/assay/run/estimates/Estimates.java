@@ -12,12 +12,13 @@ import dev.assay.platform.async.Workers;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Corpus;
-import dev.assay.run.corpora.Selection;
+import dev.assay.run.corpora.Selections;
 import dev.assay.run.runs.Rerun;
 import dev.assay.run.runs.Reruns;
 import dev.assay.run.runs.Run;
 import dev.assay.run.specs.CheckedSpec;
 import dev.assay.run.trials.Replies;
+import dev.assay.run.trials.Selection;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.Planner;
 import io.smallrye.mutiny.Uni;
@@ -33,7 +34,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -115,7 +115,7 @@ public class Estimates {
     }
 
     private Uni<Estimate> of(Rerun rerun, Scope scope) {
-        return store.transaction(tx -> measure(tx, rerun.checked().spec(), rerun.items(), QUICK))
+        return store.transaction(tx -> measure(tx, rerun.checked(), rerun.items(), QUICK))
                 .chain(rehearsal -> price(rerun.checked(), rehearsal, scope));
     }
 
@@ -134,45 +134,42 @@ public class Estimates {
             return Workers.call(() -> {
                 Planner.StandIn past =
                         Suites.named(spec.suite()).planner().standIn(spec.generateOrEmpty(), live, feeds, sources);
-                return Rehearsal.of(spec, past.plan(), sources, Sample.within(patience))
+                return Rehearsal.of(checked, past.plan(), sources, Sample.within(patience))
                         .scaledTo(past);
             });
         }
         Planner.Plan plan = checked.plan();
         if (plan != null) {
-            return Workers.call(() -> Rehearsal.of(spec, plan, sources, Sample.within(patience)));
+            return Workers.call(() -> Rehearsal.of(checked, plan, sources, Sample.within(patience)));
         }
         return store.transaction(tx -> Corpus.find(tx, Objects.requireNonNull(spec.corpus()))
                 .invoke(checked::requireFits)
-                .chain(corpus -> measure(tx, spec, corpus.all(), patience)));
+                .chain(corpus -> measure(tx, checked, corpus.all(), patience)));
     }
 
     /** Frozen items are measured on the clusters of a sample of them. */
-    private static Uni<Rehearsal> measure(Tx tx, RunSpec spec, Selection all, Duration patience) {
+    private static Uni<Rehearsal> measure(Tx tx, CheckedSpec checked, Selection all, Duration patience) {
         BooleanSupplier hasTime = Sample.within(patience);
         Iterator<Long> ordinals = Sample.of(all.size()).iterator();
-        Set<String> clusters = new HashSet<>();
-        AtomicLong read = new AtomicLong();
+        Set<Long> read = new HashSet<>();
         List<Workload> loads = new ArrayList<>();
         return Loops.whileTrue(() -> {
                     long ordinal = ordinals.next();
-                    return all.read(tx, ordinal, ordinal)
-                            .map(items -> items.get(0).cluster())
-                            .chain(cluster -> !clusters.add(cluster)
-                                    ? Uni.createFrom().voidItem()
-                                    : all.readCluster(tx, cluster)
-                                            .map(items -> items.stream()
+                    Uni<?> measured = read.contains(ordinal)
+                            ? Uni.createFrom().voidItem()
+                            : Selections.readCluster(tx, all, ordinal)
+                                    .invoke(cluster -> cluster.forEach(each -> read.add(each.ordinal())))
+                                    .chain(cluster -> Workers.call(() -> Workload.of(
+                                            cluster.stream()
                                                     .map(Selection.Numbered::item)
-                                                    .toList())
-                                            .invoke(items -> read.addAndGet(items.size()))
-                                            .chain(items -> Workers.call(() -> Workload.of(items, spec)))
-                                            .invoke(loads::add)
-                                            .replaceWithVoid())
-                            .map(unused -> ordinals.hasNext() && hasTime.getAsBoolean());
+                                                    .toList(),
+                                            checked)))
+                                    .invoke(loads::add);
+                    return measured.map(unused -> ordinals.hasNext() && hasTime.getAsBoolean());
                 })
                 .map(unused -> new Rehearsal(
-                        read.get() == all.size(),
-                        Workload.sum(loads.stream()).times((double) all.size() / (double) read.get()),
+                        read.size() == all.size(),
+                        Workload.sum(loads.stream()).times((double) all.size() / (double) read.size()),
                         new TreeMap<>()));
     }
 

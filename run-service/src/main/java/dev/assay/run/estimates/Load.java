@@ -1,9 +1,9 @@
 package dev.assay.run.estimates;
 
+import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Message;
-import dev.assay.platform.window.Cost;
+import dev.assay.platform.engine.Cost;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * The size of some calls, before anything is known of their replies.
@@ -16,7 +16,10 @@ record Load(double calls, double inputTokens, double maxInputTokens) {
 
     private static final int TOKENS_A_MESSAGE = 4;
 
-    static Load of(List<Message> messages) {
+    static Load of(Call call) {
+        List<Message> messages = call.texts() == null
+                ? call.messages()
+                : call.texts().stream().map(Message::user).toList();
         double tokens = messages.stream()
                 .mapToDouble(message -> TOKENS_A_MESSAGE
                         + message.content()
@@ -25,10 +28,6 @@ record Load(double calls, double inputTokens, double maxInputTokens) {
                                 .sum())
                 .sum();
         return new Load(1, tokens, (double) Cost.bound(messages, 0, null).tokens());
-    }
-
-    static Load ofAll(Stream<List<Message>> calls) {
-        return calls.map(Load::of).reduce(NONE, Load::plus);
     }
 
     Load plus(Load other) {

@@ -7,9 +7,8 @@ import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Step;
-import dev.assay.contracts.inference.Usage;
-import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.source.SourceReader;
+import dev.assay.run.specs.CheckedSpec;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.DialogueStage;
 import dev.assay.suites.stage.Item;
@@ -47,13 +46,13 @@ record Rehearsal(boolean exact, Workload workload, SortedMap<String, Narration> 
     }
 
     /** Takes the suite's stages through a build in memory, one part at a time, giving every call an empty reply. */
-    static Rehearsal of(RunSpec spec, Planner.Plan plan, SourceReader sources, BooleanSupplier hasTime) {
+    static Rehearsal of(CheckedSpec checked, Planner.Plan plan, SourceReader sources, BooleanSupplier hasTime) {
         // The last part holds what is left over, so it stands for no other.
         int others = plan.parts().size() - 1;
-        Rehearsal last = ofPart(spec, plan.parts().get(others), sources);
+        Rehearsal last = ofPart(checked, plan.parts().get(others), sources);
         List<Rehearsal> measured = new ArrayList<>();
         for (long part : Sample.of(others)) {
-            measured.add(ofPart(spec, plan.parts().get((int) part), sources));
+            measured.add(ofPart(checked, plan.parts().get((int) part), sources));
             if (!hasTime.getAsBoolean()) {
                 break;
             }
@@ -90,40 +89,33 @@ record Rehearsal(boolean exact, Workload workload, SortedMap<String, Narration> 
         return new Rehearsal(exact && factor == 1, workload.times(factor), scaled);
     }
 
-    private static Rehearsal ofPart(RunSpec spec, JsonNode input, SourceReader sources) {
-        Suite suite = Suites.named(spec.suite());
+    private static Rehearsal ofPart(CheckedSpec checked, JsonNode input, SourceReader sources) {
+        Suite suite = Suites.named(checked.spec().suite());
         SortedMap<String, Narration> narration = new TreeMap<>();
         JsonNode facts =
                 suite.personas().map(stage -> stage.facts(input, sources)).orElse(MissingNode.getInstance());
         List<Item> made = finish(suite.dialogue(), suite.dialogue().begin(input, facts, sources), narration)
                 .items();
-        return new Rehearsal(true, Workload.of(made, spec), narration);
+        return new Rehearsal(true, Workload.of(made, checked), narration);
     }
 
     private static DialogueStage.Part finish(
             DialogueStage stage, Step<DialogueStage.Part> first, Map<String, Narration> narration) {
-        Reply empty = new Reply("", null, Reply.Finish.COMPLETE, Usage.NONE, 0, null, false);
         Step<DialogueStage.Part> step = first;
-        boolean firstRound = true;
-        while (!(step instanceof Step.Done<DialogueStage.Part> done)) {
-            if (step instanceof Step.Ask<DialogueStage.Part> ask) {
-                for (Call call : ask.calls()) {
-                    Load load = Load.of(call.messages());
-                    narration.merge(
-                            call.model(),
-                            new Narration(firstRound ? load : Load.NONE, load, call.parameters()),
-                            Narration::plus);
-                }
-                firstRound = false;
-                step = stage.advance(
-                        ask.state(),
-                        ask.calls().stream()
-                                .map(call -> new InferenceResult("", call.model(), empty, null))
-                                .toList());
-            } else {
-                step = stage.advance(((Step.Sleep<DialogueStage.Part>) step).state(), List.of());
+        for (int round = 0; step instanceof Step.Ask<DialogueStage.Part> ask; round++) {
+            for (Call call : ask.calls()) {
+                Load load = Load.of(call);
+                narration.merge(
+                        call.model(),
+                        new Narration(round == 0 ? load : Load.NONE, load, call.parameters()),
+                        Narration::plus);
             }
+            step = stage.advance(
+                    ask.state(),
+                    ask.calls().stream()
+                            .map(call -> new InferenceResult("", call.model(), Reply.ofRule(""), null))
+                            .toList());
         }
-        return done.outcome();
+        return ((Step.Done<DialogueStage.Part>) step).outcome();
     }
 }

@@ -7,7 +7,7 @@ import dev.assay.platform.source.QueryParameters;
 import dev.assay.platform.source.Uploads;
 import dev.assay.platform.tables.InputFile;
 import dev.assay.run.RunStore;
-import dev.assay.run.trials.ExternalTrials;
+import dev.assay.run.trialstore.Dispatcher;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -33,11 +33,11 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 public class ExternalResource {
     private final RunStore store;
-    private final ExternalTrials trials;
+    private final Dispatcher dispatcher;
 
-    ExternalResource(RunStore store, ExternalTrials trials) {
+    ExternalResource(RunStore store, Dispatcher dispatcher) {
         this.store = store;
-        this.trials = trials;
+        this.dispatcher = dispatcher;
     }
 
     @GET
@@ -80,14 +80,13 @@ public class ExternalResource {
     @Path("replies/close")
     @Operation(summary = "Say that no more replies will come; each prompt without one fails as a model's call can")
     public Uni<Receipt> closeReplies(@RestPath String run, @RestQuery @Nullable String subject) {
-        return store.transaction(tx -> ExternalRun.lock(tx, run, subject).chain(found -> Prompts.close(tx, found)))
-                .invoke(trials::nudge);
+        return store.transaction(tx -> ExternalRun.lock(tx, run, subject)
+                .chain(found -> Prompts.close(tx, found).call(() -> dispatcher.nudge(tx, found.id()))));
     }
 
     private Uni<Receipt> post(String run, @Nullable String subject, List<InputFile> files) {
-        return store.transaction(tx ->
-                        ExternalRun.lock(tx, run, subject).chain(found -> Posting.store(tx, found, subject, files)))
-                .invoke(trials::nudge);
+        return store.transaction(tx -> ExternalRun.lock(tx, run, subject)
+                .chain(found -> Posting.store(tx, found, subject, files).call(() -> dispatcher.nudge(tx, found.id()))));
     }
 
     /** So that a body is read by the same rules as a file. */

@@ -11,7 +11,7 @@ import dev.assay.platform.storage.Deletions;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.provenance.ProvenanceTable;
-import dev.assay.run.trials.Baselines;
+import dev.assay.run.trialstore.Dispatcher;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.HashSet;
@@ -31,13 +31,13 @@ import org.eclipse.microprofile.reactive.messaging.Incoming;
 public class Results {
     private final RunStore store;
     private final Inbox inbox;
-    private final Baselines baselines;
+    private final Dispatcher dispatcher;
     private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
 
-    Results(RunStore store, Inbox inbox, Baselines baselines) {
+    Results(RunStore store, Inbox inbox, Dispatcher dispatcher) {
         this.store = store;
         this.inbox = inbox;
-        this.baselines = baselines;
+        this.dispatcher = dispatcher;
     }
 
     /** Is told, in this replica, when a run may have all its results. */
@@ -61,12 +61,14 @@ public class Results {
                 records,
                 ScoreEvent.class,
                 scores -> Loops.each(
-                                scores.stream()
-                                        .collect(Collectors.groupingBy(ScoreEvent::run))
-                                        .entrySet(),
-                                run -> store.transaction(tx -> Deletions.unlessDeleted(
-                                        tx, run.getKey(), () -> keep(tx, run.getKey(), run.getValue()))))
-                        .invoke(baselines::nudge));
+                        scores.stream()
+                                .collect(Collectors.groupingBy(ScoreEvent::run))
+                                .entrySet(),
+                        run -> store.transaction(tx -> Deletions.unlessDeleted(
+                                tx,
+                                run.getKey(),
+                                () -> keep(tx, run.getKey(), run.getValue())
+                                        .chain(() -> dispatcher.nudge(tx, run.getKey()))))));
     }
 
     @Incoming("run-metrics")

@@ -11,7 +11,7 @@ import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Corpus;
 import dev.assay.run.provenance.ProvenanceTable;
-import dev.assay.run.trials.Lane;
+import dev.assay.run.trialstore.Lane;
 import dev.assay.suites.Suites;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.DefaultValue;

@@ -5,7 +5,7 @@ import dev.assay.contracts.score.Finding;
 import dev.assay.contracts.score.MetricEvent;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.storage.Tx;
-import dev.assay.run.trials.TrialSearch;
+import dev.assay.run.trialstore.TrialSearch;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
 import java.util.List;

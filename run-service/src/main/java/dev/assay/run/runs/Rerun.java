@@ -1,8 +1,8 @@
 package dev.assay.run.runs;
 
 import dev.assay.contracts.inference.Budget;
-import dev.assay.run.corpora.Selection;
 import dev.assay.run.specs.CheckedSpec;
+import dev.assay.run.trials.Selection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

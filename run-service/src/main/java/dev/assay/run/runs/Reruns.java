@@ -15,6 +15,7 @@ import dev.assay.run.specs.CheckedSpec;
 import dev.assay.run.specs.Needs;
 import dev.assay.run.trials.Replies;
 import dev.assay.run.trials.RunPlan;
+import dev.assay.run.trialstore.TrialTable;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.Memory.Need;
 import io.smallrye.mutiny.Uni;
@@ -45,7 +46,7 @@ public class Reruns {
 
     private static Uni<Run> pastCancelledRetries(Tx tx, Run run) {
         return tx.first(
-                        "select id from run.run where retry_of = $1 and " + RunPlan.NO_RESCORING
+                        "select id from run.run where retry_of = $1 and " + TrialTable.NO_RESCORING
                                 + " order by number desc limit 1",
                         row -> row.text(0),
                         run.id)

@@ -3,9 +3,9 @@ package dev.assay.run.runs;
 import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.RunState;
+import dev.assay.platform.engine.Standing;
+import dev.assay.platform.engine.store.Accounts;
 import dev.assay.platform.storage.Tx;
-import dev.assay.platform.window.Accounts;
-import dev.assay.platform.window.Standing;
 import dev.assay.run.specs.CheckedSpec;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -53,7 +53,7 @@ public class RunHandles {
     /** Whether it is a live run that has put all that it can to its subjects, and only waits for its feed. */
     public static Uni<Boolean> onlyWaits(Tx tx, String id) {
         return tx.one("""
-                        select exists (select from run.waiting where run = $1)
+                        select exists (select from run.call_page where owner = $1 and feed is not null)
                           and not exists (select from run.lane where run = $1 and next < total)""", row -> row.flag(0), id)
                 .chain(waits -> waits
                         ? Accounts.standing(tx, id)

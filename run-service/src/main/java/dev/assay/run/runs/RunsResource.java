@@ -11,7 +11,7 @@ import dev.assay.contracts.run.RunSummary;
 import dev.assay.contracts.run.TrialExport;
 import dev.assay.platform.openapi.Body;
 import dev.assay.run.RunStore;
-import dev.assay.run.trials.TrialTable;
+import dev.assay.run.trialstore.TrialTable;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;

@@ -6,18 +6,17 @@ import dev.assay.contracts.score.MetricEvent;
 import dev.assay.platform.async.Job;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Loops;
+import dev.assay.platform.engine.Standing;
+import dev.assay.platform.engine.store.Accounts;
 import dev.assay.platform.storage.Tx;
-import dev.assay.platform.window.Accounts;
-import dev.assay.platform.window.Standing;
 import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Build;
 import dev.assay.run.corpora.Builds;
 import dev.assay.run.corpora.Corpus;
 import dev.assay.run.results.MetricTable;
 import dev.assay.run.results.Results;
-import dev.assay.run.trials.PromptTable;
-import dev.assay.run.trials.RunFaults;
 import dev.assay.run.trials.RunPlan;
+import dev.assay.run.trialstore.RunFaults;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -92,15 +91,14 @@ class Supervisor {
         if (plan.isEmpty()) {
             return tx.session().get(Build.class, run.build).chain(build -> followBuild(tx, run, build));
         }
-        return Accounts.standing(tx, run.id).map(Optional::orElseThrow).chain(standing -> {
-            if (run.state == RunState.CANCELLED) {
-                return PromptTable.holdsReplies(tx, run.id)
-                        .chain(posted -> posted || standing.inFlight()
-                                ? Uni.createFrom().voidItem()
-                                : transitions.cutShort(tx, run, plan.get()));
-            }
-            return standing.inFlight() ? Uni.createFrom().voidItem() : followTrials(tx, run, plan.get(), standing);
-        });
+        if (run.state == RunState.CANCELLED) {
+            return transitions.cutShort(tx, run, plan.get());
+        }
+        return Accounts.standing(tx, run.id)
+                .map(Optional::orElseThrow)
+                .chain(standing -> standing.inFlight()
+                        ? Uni.createFrom().voidItem()
+                        : followTrials(tx, run, plan.get(), standing));
     }
 
     private Uni<Void> followBuild(Tx tx, Run run, Build build) {

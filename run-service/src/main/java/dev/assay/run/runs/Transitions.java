@@ -4,14 +4,15 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.run.RunState;
+import dev.assay.platform.engine.store.Accounts;
 import dev.assay.platform.storage.Tx;
-import dev.assay.platform.window.Accounts;
 import dev.assay.run.corpora.Builds;
 import dev.assay.run.corpora.Corpus;
-import dev.assay.run.corpora.Selection;
+import dev.assay.run.corpora.Selections;
 import dev.assay.run.specs.TrialLimit;
-import dev.assay.run.trials.Dispatcher;
 import dev.assay.run.trials.RunPlan;
+import dev.assay.run.trials.Selection;
+import dev.assay.run.trialstore.Dispatcher;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.Planner;
 import io.smallrye.mutiny.Uni;
@@ -92,18 +93,19 @@ class Transitions {
         if (judged.isEmpty() || run.spec().rolesOrNone().judge() != null) {
             return Uni.createFrom().item(all);
         }
-        return all.count(tx, judged)
+        return Selections.count(tx, all, judged)
                 .chain(count -> count == 0
                         ? Uni.createFrom().item(all)
-                        : all.without(tx, Selection.scorableId(run.id), judged));
+                        : Selections.without(tx, all, Selections.scorableId(run.id), judged));
     }
 
     private static Uni<Selection> sample(Tx tx, Run run, Selection items) {
         Integer limit = run.spec().limit();
         return limit == null || limit >= items.size()
                 ? Uni.createFrom().item(items)
-                : items.sample(
+                : Selections.sample(
                         tx,
+                        items,
                         run.id,
                         limit,
                         run.manifest().generate().path("seed").asText("0"));
@@ -116,8 +118,7 @@ class Transitions {
 
     /** Other models carry on, so a run pauses only when all that it has left waits for those that are held. */
     Uni<Void> pauseIfStuck(Tx tx, Run run, Set<String> held, String cause) {
-        return dispatcher
-                .canMove(tx, run.id, held)
+        return Dispatcher.canMove(tx, run.id, held)
                 .chain(moves -> moves ? Uni.createFrom().voidItem() : pause(tx, run, cause));
     }
 
@@ -135,13 +136,16 @@ class Transitions {
             run.closed = true;
             return builds.cancel(tx, Objects.requireNonNull(run.build));
         }
-        return allow(tx, run, true, run.allowance().budget()).chain(() -> dispatcher.stop(tx, run.id));
+        Accounts.withdraw(tx, run.id);
+        return allow(tx, run, true, run.allowance().budget());
     }
 
-    /** Closes a cancelled run whose last calls are in. */
+    /** Closes a cancelled run, once its lanes have ended their tasks. */
     Uni<Void> cutShort(Tx tx, Run run, RunPlan plan) {
-        run.closed = true;
-        return dispatcher.cutShort(tx, plan).chain(() -> Accounts.close(tx, run.id));
+        return Dispatcher.cutShort(tx, plan).chain(over -> {
+            run.closed = over;
+            return over ? Accounts.close(tx, run.id) : Uni.createFrom().voidItem();
+        });
     }
 
     Uni<Void> finish(Tx tx, Run run, @Nullable String failure) {

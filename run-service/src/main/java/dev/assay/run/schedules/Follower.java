@@ -15,7 +15,7 @@ import dev.assay.platform.storage.Tx;
 import dev.assay.run.provenance.ProvenanceTable;
 import dev.assay.run.results.MetricTable;
 import dev.assay.run.runs.RunHandles;
-import dev.assay.run.trials.Lane;
+import dev.assay.run.trialstore.Lane;
 import dev.assay.suites.Suites;
 import io.smallrye.mutiny.Uni;
 import java.util.List;

@@ -15,7 +15,6 @@ import dev.assay.contracts.run.TrialExport;
 import dev.assay.contracts.score.ScoreEvent;
 import dev.assay.platform.messaging.Event;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param billed what a call that failed cost all the same
  * @param episode the course of a trial that unfolded in turns
  */
-record Answered(
+public record Answered(
         Trial trial,
         List<Message> messages,
         @Nullable Reply reply,
@@ -63,7 +62,7 @@ record Answered(
     }
 
     /** What the subject was shown, without its instructions and any follow-ups. */
-    String evidence() {
+    public String evidence() {
         return messages.stream()
                 .filter(message -> message.role() == Message.Role.USER)
                 .map(Message::content)
@@ -72,11 +71,7 @@ record Answered(
     }
 
     Answered judged(String given) {
-        return new Answered(trial, messages, reply, given, null, billed, null);
-    }
-
-    Answered unjudged() {
-        return new Answered(trial, messages, reply, null, error, billed, episode);
+        return new Answered(trial, messages, reply, given, null, billed, episode);
     }
 
     Answered failed(String cause) {
@@ -84,23 +79,10 @@ record Answered(
     }
 
     Answered failed(String cause, @Nullable Usage cost) {
-        return new Answered(trial, messages, reply, null, cause, cost, null);
+        return new Answered(trial, messages, reply, null, cause, cost, episode);
     }
 
-    /** This trial with all that an earlier run's got, at no cost. */
-    Answered reusing(Answered earlier) {
-        Reply old = Objects.requireNonNull(earlier.reply());
-        return new Answered(
-                trial.asking(List.of()),
-                earlier.messages(),
-                old.reused(),
-                earlier.verdict(),
-                null,
-                null,
-                earlier.episode());
-    }
-
-    Event event(RunPlan plan, Participant subject) {
+    public Event event(RunPlan plan, Participant subject) {
         String json = Json.write(answer(plan, subject));
         if (Event.fits(json)) {
             return new Event(Topic.ANSWERS, trial.id(), trial.id(), json);
@@ -144,7 +126,7 @@ record Answered(
                 : Stream.concat(messages.stream(), Stream.of(reply.asMessage())).toList();
     }
 
-    TrialExport export(ScoreEvent score) {
+    public TrialExport export(ScoreEvent score) {
         List<Message> transcript = transcript();
         List<ToolCall> toolCalls = Message.toolCallsIn(transcript);
         return new TrialExport(

@@ -7,15 +7,12 @@ import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.RunTotal;
 import dev.assay.contracts.run.Variant;
 import dev.assay.platform.messaging.Faults;
-import dev.assay.platform.storage.Tx;
-import dev.assay.run.corpora.Selection;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.Item;
+import dev.assay.suites.stage.ScoringStage;
 import dev.assay.suites.stage.TrialStage;
-import io.smallrye.mutiny.Uni;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,13 +31,6 @@ public record RunPlan(
         @Nullable String retryOf,
         boolean rescores,
         long unjudged) {
-    /** In SQL, of a row of run.run. */
-    public static final String NO_RESCORING = "plan not like '%\"rescores\":true%'";
-
-    static Uni<RunPlan> load(Tx tx, String run) {
-        return tx.one("select plan from run.run where id = $1", row -> row.json(0, RunPlan.class), run);
-    }
-
     public long slots() {
         return Math.multiplyExact(items.size(), slotsAnItem());
     }
@@ -60,7 +50,7 @@ public record RunPlan(
     }
 
     /** Whether its trials are episodes. */
-    boolean unfolds() {
+    public boolean unfolds() {
         return spec.live() != null || stage().unfolds();
     }
 
@@ -71,16 +61,23 @@ public record RunPlan(
 
     /** A scorer that the suite does not know is left for scoring to refuse. */
     JsonNode posedGold(Trial trial, List<Message> prompt) {
-        return Faults.orElse(
-                () -> Suites.named(spec.suite())
-                        .scoring()
-                        .scorer(trial.scorer())
-                        .posed(trial.gold(), prompt),
-                cause -> trial.gold());
+        return Faults.orElse(() -> scoring().scorer(trial.scorer()).posed(trial.gold(), prompt), cause -> trial.gold());
     }
 
-    Set<String> judged() {
-        return Suites.named(spec.suite()).scoring().judged();
+    ScoringStage scoring() {
+        return Suites.named(spec.suite()).scoring();
+    }
+
+    /** Whether a subject's trials are made a cluster at a time, in no fixed order. */
+    public boolean converses(Participant subject) {
+        return subject.stateful() && !rescores;
+    }
+
+    /** The variants whose memories this run feeds. A stateful subject needs none, and a rescoring has the recalls. */
+    public List<Variant> fedVariants() {
+        return !rescores && subjects.stream().anyMatch(subject -> subject.named() && !subject.stateful())
+                ? variantsWithMemory()
+                : List.of();
     }
 
     public List<Variant> variantsWithMemory() {
@@ -89,11 +86,16 @@ public record RunPlan(
                 .toList();
     }
 
-    int place(String subject) {
-        return subjects.stream().map(Participant::name).toList().indexOf(subject);
+    long slot(long position) {
+        return position / subjects.size();
     }
 
-    long slot(long ordinal, Variant variant, int repeat) {
+    /** The slot of another item in the same variant and repeat. */
+    long sameCell(long slot, long ordinal) {
+        return ordinal * slotsAnItem() + slot % slotsAnItem();
+    }
+
+    public long slot(long ordinal, Variant variant, int repeat) {
         return ordinal * slotsAnItem()
                 + (long) spec.variantsOrDefault().indexOf(variant) * spec.repeatsOrOne()
                 + repeat;
@@ -104,7 +106,7 @@ public record RunPlan(
     }
 
     /** Subjects take turns, so that all trials of an item stand together. */
-    long position(int subject, long slot) {
+    public long position(int subject, long slot) {
         return slot * subjects.size() + subject;
     }
 
@@ -131,7 +133,7 @@ public record RunPlan(
                 null);
     }
 
-    long slotsAnItem() {
+    public long slotsAnItem() {
         return (long) spec.variantsOrDefault().size() * spec.repeatsOrOne();
     }
 }

@@ -2,14 +2,12 @@ package dev.assay.run.trials;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.contracts.run.RunSpec;
-import dev.assay.suites.stage.Item;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One cell of a run, with what scoring needs of its item. */
-record Trial(
+public record Trial(
         String id,
         long position,
         String item,
@@ -23,18 +21,6 @@ record Trial(
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
         List<String> followUps) {
-
-    private static final int SAMPLES_A_VARIANT = 1024;
-
-    /** With the gold of the item as its variant poses it. */
-    Trial posed(Item posed) {
-        return withGold(posed.gold());
-    }
-
-    /** Keeps the cache from giving one reply to two repeats, or to two variants that happen to ask the same. */
-    int sample(RunSpec spec) {
-        return spec.variantsOrDefault().indexOf(spec.variant(variant)) * SAMPLES_A_VARIANT + repeat;
-    }
 
     Trial asking(List<String> further) {
         return new Trial(id, position, item, cluster, tags, scorer, gold, variant, repeat, measures, further);

@@ -88,6 +88,17 @@ public final class Feed {
         };
     }
 
+    /** The answers of a feed that ends early, by their histories' places. It is given results by their places in its round. */
+    public static Map<Integer, InferenceResult> answers(JsonNode saved, Map<Integer, InferenceResult> round) {
+        State state = Json.read(saved, State.class);
+        Feed feed = new Feed(state);
+        if (state.action() == Action.ASK) {
+            List<Integer> asked = feed.due();
+            round.forEach((place, result) -> feed.answers.put(asked.get(place), result));
+        }
+        return feed.answers;
+    }
+
     private Step<List<InferenceResult>> afterWrite(InferenceResult result) {
         Failure failure = result.failure();
         if (failure == null) {

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.inference.Reply;
 import java.time.Instant;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,16 +27,6 @@ public interface Episode {
     /** Repeats differ and variants don't, so that a contrast between variants holds no luck of a baseline's. */
     static long seed(String item, int repeat, int turn) {
         return Ids.seed(item, repeat, turn);
-    }
-
-    /** Plays an episode that needs no feed to its end. The subject gets each context with the number of its turn. */
-    default Turn playOut(BiFunction<Context, Integer, String> subject) {
-        Turn turn = next();
-        for (int number = 0; turn instanceof Ask ask; number++) {
-            take(Reply.ofRule(subject.apply(ask.context(), number)));
-            turn = next();
-        }
-        return turn;
     }
 
     sealed interface Turn {}

@@ -2,13 +2,14 @@ package dev.assay.platform.async;
 
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Loops whose bodies are asynchronous. Each turn starts when the last has ended. */
@@ -26,20 +27,25 @@ public final class Loops {
 
     /** Gives every item its turn, so that one that keeps failing holds up no other, and then fails if any did. */
     public static <T> Uni<Void> eachDespiteFailures(Collection<T> items, Function<T, Uni<?>> body) {
-        return Uni.createFrom().deferred(() -> {
-            List<Throwable> failures = new ArrayList<>();
-            return each(
-                            items,
-                            item -> Uni.createFrom()
-                                    .deferred(() -> body.apply(item).replaceWithVoid())
-                                    .onFailure()
-                                    .invoke(failures::add)
-                                    .onFailure()
-                                    .recoverWithNull())
-                    .chain(() -> failures.isEmpty()
-                            ? Uni.createFrom().voidItem()
-                            : Uni.createFrom().failure(failures.get(0)));
-        });
+        return sideBySide(1, items, body);
+    }
+
+    /** As {@link #eachDespiteFailures}, with so many turns under way at once. */
+    public static <T> Uni<Void> sideBySide(int atOnce, Collection<T> items, Function<T, Uni<?>> body) {
+        return Multi.createFrom()
+                .iterable(items)
+                .onItem()
+                .transformToUni(item -> Uni.createFrom()
+                        .deferred(() -> body.apply(item).replaceWithVoid())
+                        .map(done -> Optional.<Throwable>empty())
+                        .onFailure()
+                        .recoverWithItem(Optional::of))
+                .merge(atOnce)
+                .collect()
+                .with(Collectors.flatMapping(Optional::stream, Collectors.toList()))
+                .chain(failures -> failures.isEmpty()
+                        ? Uni.createFrom().voidItem()
+                        : Uni.createFrom().failure(failures.get(0)));
     }
 
     /** Runs the body until it gives false. */

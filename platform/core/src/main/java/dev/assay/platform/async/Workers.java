@@ -19,6 +19,14 @@ public final class Workers {
                 .runSubscriptionOn(Infrastructure.getDefaultWorkerPool()));
     }
 
+    public static Uni<Void> run(Runnable work) {
+        return call(() -> {
+                    work.run();
+                    return true;
+                })
+                .replaceWithVoid();
+    }
+
     /** On a worker: runs a statement on the context of its transaction, and waits for it. */
     public static <T> T await(Context context, Uni<T> statement) {
         return statement

@@ -1,7 +1,13 @@
 package dev.assay.platform.storage;
 
+import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;
+import dev.assay.platform.messaging.Faults;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tx {
     private final Mutiny.StatelessSession session;
     private final String schema;
+    private final Context context = Vertx.currentContext();
     private final List<Event> events = new ArrayList<>();
     private final List<Runnable> afterCommit = new ArrayList<>();
 
@@ -66,6 +73,15 @@ public final class Tx {
 
     public Uni<Void> execute(String sql, @Nullable Object... parameters) {
         return update(sql, parameters).replaceWithVoid();
+    }
+
+    /** On a worker: runs a statement and waits for it. An outage passes through {@code Faults.orElse}, as any other does. */
+    public <T> T await(Uni<T> statement) {
+        try {
+            return Workers.await(context, statement);
+        } catch (RuntimeException failure) {
+            throw Faults.isInData(failure) ? failure : new UncheckedIOException(new IOException(failure));
+        }
     }
 
     /** The event reaches its topic, at least once, if and only if this transaction commits. */

@@ -1,20 +1,23 @@
 package dev.assay.run.corpora.audit;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.contracts.Ids;
+import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.AuditSection;
-import dev.assay.contracts.run.Variant;
+import dev.assay.contracts.inference.Parameters;
+import dev.assay.contracts.run.Answer;
+import dev.assay.contracts.run.RunSpec;
+import dev.assay.contracts.run.SubjectResult;
 import dev.assay.contracts.score.MetricDefinition;
 import dev.assay.platform.messaging.Faults;
+import dev.assay.run.trials.DryTrials;
+import dev.assay.run.trials.Participant;
 import dev.assay.suites.stage.Baseline;
-import dev.assay.suites.stage.Episode;
 import dev.assay.suites.stage.Item;
 import dev.assay.suites.stage.JudgedScorer;
 import dev.assay.suites.stage.Scorer;
 import dev.assay.suites.stage.ScoringStage;
 import dev.assay.suites.stage.Suite;
-import dev.assay.suites.stage.TrialStage;
 import dev.assay.suites.statistics.Estimator;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,13 +30,13 @@ import java.util.stream.Stream;
 
 /** What a suite's trivial baselines score on its main metrics, as a run with no options would find. */
 final class BaselineScores {
-    private final TrialStage trials;
+    private final String suite;
     private final ScoringStage scoring;
     private final List<Tally> tallies;
     private long judged;
 
     BaselineScores(Suite suite) {
-        trials = suite.trials();
+        this.suite = suite.name();
         scoring = suite.scoring();
         tallies = suite.trials().baselines().stream()
                 .filter(Baseline.Trivial.class::isInstance)
@@ -76,6 +79,7 @@ final class BaselineScores {
 
     private final class Tally {
         private final Baseline.Trivial baseline;
+        private final RunSpec spec;
         private final Map<String, Estimator.Total> totals = new HashMap<>();
         private long items;
         private long errors;
@@ -83,6 +87,7 @@ final class BaselineScores {
 
         Tally(Baseline.Trivial baseline) {
             this.baseline = baseline;
+            this.spec = RunSpec.parse(Json.write(Map.of("suite", suite, "subjects", List.of(baseline.name()))));
             scoring.metrics()
                     .forEach(metric -> totals.put(
                             metric.name(), Estimator.of(scoring, metric.name()).total()));
@@ -101,17 +106,15 @@ final class BaselineScores {
         }
 
         private Scorer.Score score(Item item, Scorer scorer) {
-            Variant variant = Variant.standard();
-            if (!trials.unfolds()) {
-                return scorer.score(
-                        baseline.rule().reply(item.context(), variant, Ids.seed(item.id(), variant.name(), 0)),
-                        trials.gold(item, variant),
-                        Json.object());
+            Participant subject =
+                    new Participant(baseline.name(), SubjectResult.Kind.BASELINE, false, false, Parameters.NONE);
+            Answer answer = new DryTrials(spec, subject, List.of(item), "", (asked, call) -> {})
+                    .run()
+                    .get(0);
+            if (answer.reply() == null) {
+                throw new BadInput(Objects.requireNonNull(answer.error()));
             }
-            Episode.End end = (Episode.End) trials.episode(item.gold(), variant, null, null)
-                    .playOut((context, turn) ->
-                            baseline.rule().reply(context, variant, Episode.seed(item.id(), 0, turn)));
-            return scorer.score(end.reply(), end.gold(), Json.object());
+            return scorer.score(answer.reply(), answer.gold(), Json.object());
         }
 
         List<JsonNode> row(List<String> metrics) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Message;
+import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.run.Variant;
 import dev.assay.suites.Builds;
 import dev.assay.suites.Suites;
@@ -57,12 +58,13 @@ record Trading(List<String> prompts, Desk.Course course, Episode.End end) {
 
     static Trading play(Item item, Variant variant, BiFunction<Context, Integer, String> subject) {
         List<String> prompts = new ArrayList<>();
-        return of(
-                prompts,
-                SUITE.trials().episode(item.gold(), variant, null, null).playOut((context, turn) -> {
-                    prompts.add(text(context, variant));
-                    return subject.apply(context, turn);
-                }));
+        Episode episode = SUITE.trials().episode(item.gold(), variant, null, null);
+        Episode.Turn turn = episode.next();
+        for (; turn instanceof Episode.Ask ask; turn = episode.next()) {
+            prompts.add(text(ask.context(), variant));
+            episode.take(Reply.ofRule(subject.apply(ask.context(), prompts.size() - 1)));
+        }
+        return of(prompts, turn);
     }
 
     static Trading of(List<String> prompts, Episode.Turn last) {

@@ -1,0 +1,2 @@
+/** Runs the engine's turns as transactions, and sends their requests. */
+package dev.assay.platform.engine.store;

@@ -1,0 +1,172 @@
+package dev.assay.run.trialstore;
+
+import dev.assay.contracts.Topic;
+import dev.assay.platform.async.Jobs;
+import dev.assay.platform.async.Loops;
+import dev.assay.platform.async.Workers;
+import dev.assay.platform.messaging.Event;
+import dev.assay.platform.storage.Columns;
+import dev.assay.platform.storage.Tx;
+import dev.assay.run.RunStore;
+import dev.assay.run.status.Broker;
+import dev.assay.run.trials.Answered;
+import dev.assay.run.trials.RunPlan;
+import io.quarkus.runtime.Startup;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jboss.logging.Logger;
+
+/**
+ * Makes runs finish whose records Kafka no longer has, as after a restore or a long outage. Requests for parts and calls are sent again
+ * in any case. Answers and totals are not, so this sends them; scoring counts each once, and repeats what it had said.
+ */
+@Startup
+@Singleton
+class Recovery {
+    private static final Logger LOG = Logger.getLogger(Recovery.class);
+    private static final Duration PERIOD = Duration.ofSeconds(10);
+
+    /** A trial may hold a long episode. */
+    private static final long PAGE = 50;
+
+    private static final String UNFINISHED = """
+            insert into run.recovery (run) select id from run.run r
+            where plan is not null and created_at < $1
+              and (not closed or not exists (select from run.run_metrics where run = r.id and final))
+            on conflict (run) do update set position = -1, batch = 0""";
+
+    private static final String UNSCORED = """
+            select body from run.trial t where run = $1 and position > $2
+              and not exists (select from run.trial_score where run = $1 and trial = t.id offset 0)
+            order by position limit $3""";
+
+    private static final List<Topic> SENT_ONCE = List.of(Topic.ANSWERS, Topic.TOTALS, Topic.SCORES, Topic.METRICS);
+
+    private static final String NOTE = """
+            insert into run.continuity as old select * from unnest($1::text[], $2::bigint[]) order by 1
+            on conflict (mark) do update set next = excluded.next where old.next <> excluded.next""";
+
+    private final RunStore store;
+    private final Broker broker;
+
+    Recovery(RunStore store, Broker broker, Jobs jobs) {
+        this.store = store;
+        this.broker = broker;
+        jobs.every(
+                PERIOD,
+                "recovering runs",
+                () -> noticeBreak().chain(() -> Loops.whileTrue(() -> store.transaction(Recovery::resendSome))));
+    }
+
+    private record Cursor(String run, long position, long batch) {}
+
+    private record Seen(String topic, List<Broker.Reading> readings) {}
+
+    /**
+     * The table's oid tells a database from a dump of it, which may hold the rows of unlogged tables too. A server that
+     * has started anew may have lost power, and with it a Kafka that had not synced what it acknowledged.
+     */
+    private Uni<?> noticeBreak() {
+        OffsetDateTime now = OffsetDateTime.now(ZoneOffset.UTC);
+        return Workers.call(() -> new Seen(broker.idOf(Topic.ANSWERS), broker.readings(SENT_ONCE)))
+                .chain(seen -> store.transaction(tx -> tx.update(
+                                "insert into run.continuity (mark) values ($1 || '/' || 'run.run'::regclass::oid || '/' || extract(epoch from pg_postmaster_start_time())) on conflict do nothing",
+                                seen.topic())
+                        .chain(isNew -> expiredUnread(tx, seen.readings()).map(expired -> expired || isNew > 0))
+                        .chain(broken -> broken
+                                ? tx.update(UNFINISHED, now)
+                                : Uni.createFrom().item(0))))
+                .invoke(runs -> {
+                    if (runs > 0) {
+                        LOG.infof(
+                                "Kafka or the database is not as it was, so the answers of %d runs are sent again",
+                                runs);
+                    }
+                });
+    }
+
+    private static Uni<Boolean> expiredUnread(Tx tx, List<Broker.Reading> readings) {
+        return tx.list(
+                        "select mark, next from run.continuity where next is not null",
+                        row -> Map.entry(row.text(0), row.number(1)))
+                .map(marks -> Gaps.of(
+                        readings, marks.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue))))
+                .call(gaps -> tx.execute(
+                        NOTE,
+                        Columns.texts(gaps.toNote(), Gaps::mark),
+                        Columns.numbers(gaps.toNote(), Broker.Reading::next)))
+                .map(Gaps::due);
+    }
+
+    /** Gives false if no run is left. */
+    private static Uni<Boolean> resendSome(Tx tx) {
+        return tx.first(
+                        "select run, position, batch from run.recovery limit 1 for update skip locked",
+                        row -> new Cursor(row.text(0), row.number(1), row.number(2)))
+                .call(next -> next.map(at -> tx.one(
+                                        "select plan from run.run where id = $1",
+                                        row -> row.json(0, RunPlan.class),
+                                        at.run())
+                                .chain(plan -> resend(tx, plan, at)))
+                        .orElse(Uni.createFrom().voidItem()))
+                .map(Optional::isPresent);
+    }
+
+    private static Uni<Void> resend(Tx tx, RunPlan plan, Cursor from) {
+        return resendNamed(tx, plan, from)
+                .chain(position -> resendAdded(tx, from)
+                        .chain(batch -> from.equals(new Cursor(from.run(), position, batch))
+                                ? end(tx, plan)
+                                : tx.execute(
+                                        "update run.recovery set position = $2, batch = $3 where run = $1",
+                                        from.run(),
+                                        position,
+                                        batch)));
+    }
+
+    private static Uni<Long> resendNamed(Tx tx, RunPlan plan, Cursor from) {
+        return tx.list(UNSCORED, row -> row.json(0, Answered.class), from.run(), from.position(), PAGE)
+                .map(answers -> {
+                    long position = from.position();
+                    for (Answered answered : answers) {
+                        position = answered.trial().position();
+                        tx.publish(answered.event(plan, plan.subjects().get((int)
+                                (position % plan.subjects().size()))));
+                    }
+                    return position;
+                });
+    }
+
+    private static Uni<Long> resendAdded(Tx tx, Cursor from) {
+        return tx.first(
+                        "select number, trials, answers from run.added_answers where run = $1 and number > $2 order by number limit 1",
+                        row -> {
+                            String[] trials = row.get(1, String[].class);
+                            String[] answers = row.get(2, String[].class);
+                            for (int i = 0; i < trials.length; i++) {
+                                tx.publish(new Event(Topic.ANSWERS, trials[i], trials[i], answers[i]));
+                            }
+                            return row.number(0);
+                        },
+                        from.run(),
+                        from.batch())
+                .map(number -> number.orElse(from.batch()));
+    }
+
+    /** A cancelled run that is still open does not know its total yet, and will announce it. */
+    private static Uni<Void> end(Tx tx, RunPlan plan) {
+        return tx.first("""
+                select sum(total)::bigint from run.lane l join run.run r on r.id = l.run
+                where r.id = $1 and l.place >= 0 and (r.closed or r.state <> 'CANCELLED') group by r.id""", row -> row.number(0), plan.run())
+                .invoke(total -> total.ifPresent(answers -> tx.publish(
+                        Event.of(Topic.TOTALS, plan.run(), plan.total(answers).again()))))
+                .chain(() -> tx.execute("delete from run.recovery where run = $1", plan.run()));
+    }
+}
