@@ -64,16 +64,20 @@ record Runs(URI url) {
     }
 
     Ran run(Questions questions, String items, String model, int repeats) throws InterruptedException {
-        Api api = new Api(resource -> url);
         long start = System.nanoTime();
-        String id = api.submit(spec(items, model, repeats));
-        RunResult result = api.show(id);
-        while (result.state() == RunState.BUILDING || result.state() == RunState.RUNNING) {
-            Thread.sleep(POLL_MILLIS);
-            result = api.show(id);
-        }
+        RunResult result = ended(spec(items, model, repeats));
         double seconds = (System.nanoTime() - start) / 1e9;
         check(result, questions, repeats);
         return new Ran(seconds, result.corpus());
+    }
+
+    RunResult ended(String spec) throws InterruptedException {
+        Api api = new Api(resource -> url);
+        RunResult result = api.show(api.submit(spec));
+        while (result.state() == RunState.BUILDING || result.state() == RunState.RUNNING) {
+            Thread.sleep(POLL_MILLIS);
+            result = api.show(result.run());
+        }
+        return result;
     }
 }

@@ -25,6 +25,8 @@ public final class SpeedBenchmark implements Callable<Integer> {
     enum Measure {
         RATE,
         CEILING,
+        JUDGED,
+        EPISODES,
         SMALL,
         SCALE,
         IDLE,
@@ -89,6 +91,12 @@ public final class SpeedBenchmark implements Callable<Integer> {
         double rate = stack.rate();
         if (measures.contains(Measure.CEILING)) {
             stack.ceiling();
+        }
+        if (measures.contains(Measure.JUDGED)) {
+            stack.judged();
+        }
+        if (measures.contains(Measure.EPISODES)) {
+            stack.episodes();
         }
         if (measures.contains(Measure.SMALL)) {
             stack.small();

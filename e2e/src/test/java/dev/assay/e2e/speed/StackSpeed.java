@@ -1,9 +1,11 @@
 package dev.assay.e2e.speed;
 
+import dev.assay.contracts.run.RunResult;
 import dev.assay.e2e.provider.FakeProvider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import org.hipparchus.stat.descriptive.rank.Percentile;
 
@@ -27,7 +29,12 @@ final class StackSpeed implements AutoCloseable {
         this.figures = figures;
         this.items = items;
         stack = new BenchStack(work);
-        models = model("instant", Duration.ZERO, IN_FLIGHT) + model("slow", LATENCY, IN_FLIGHT);
+        models = model("instant", Duration.ZERO, IN_FLIGHT)
+                + model("slow", LATENCY, IN_FLIGHT)
+                + model("judge", Duration.ZERO, IN_FLIGHT)
+                + model("trader", Duration.ZERO, IN_FLIGHT);
+        provider.model("judge").replies(request -> request.prompt().contains("unknown") ? "GRADE: I" : "GRADE: C");
+        provider.model("trader").replies(request -> "{\"orders\": []}");
     }
 
     void start() throws IOException, InterruptedException {
@@ -66,6 +73,42 @@ final class StackSpeed implements AutoCloseable {
                         / stack.runs()
                                 .ofCorpus(questions, built.corpus(), "slow", 1)
                                 .seconds());
+    }
+
+    /** The first judged run warms its code. */
+    void judged() throws IOException, InterruptedException {
+        double seconds = 0;
+        for (int round = 0; round < 2; round++) {
+            Questions questions = Questions.fresh(work, items);
+            long start = System.nanoTime();
+            String judged = stack.runs().imported(questions).replace("scorer: exact", "scorer: judge")
+                    + ", roles: {judge: judge}";
+            stack.runs().run(questions, judged, "instant", 1);
+            seconds = (System.nanoTime() - start) / 1e9;
+        }
+        figures.note("assay.judged.trialsASecond", items / seconds);
+        figures.note("assay.judged.shareOfSingleCalls", fromFile() / seconds);
+    }
+
+    /** One trading window at a time, from its first call to its last, so that each turn waits for the one before. */
+    void episodes() throws InterruptedException {
+        secondsATurn(300);
+        double shorter = median(new double[] {secondsATurn(40), secondsATurn(40), secondsATurn(40)});
+        double longer = secondsATurn(300);
+        figures.note("assay.episode.msATurn.of40", 1000 * shorter);
+        figures.note("assay.episode.msATurn.of300", 1000 * longer);
+        figures.note("assay.episode.paceOfTheLonger", shorter / longer);
+    }
+
+    private double secondsATurn(int turns) throws InterruptedException {
+        LongSummaryStatistics calls = new LongSummaryStatistics();
+        provider.model("trader").onBilled(request -> calls.accept(System.nanoTime()));
+        RunResult result =
+                stack.runs().ended("{suite: portfolio, generate: {steps: %d}, subjects: [trader]}".formatted(turns));
+        if (result.trials().scored() != 1 || calls.getCount() != turns) {
+            throw new IllegalStateException("the window was not played to its end: " + result.cause());
+        }
+        return (calls.getMax() - calls.getMin()) / 1e9 / (turns - 1);
     }
 
     void small() throws IOException, InterruptedException {
