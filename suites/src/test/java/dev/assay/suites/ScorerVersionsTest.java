@@ -56,7 +56,8 @@ class ScorerVersionsTest {
         StringBuilder code = new StringBuilder();
         for (Path place : places) {
             try (Stream<Path> files = Files.walk(place)) {
-                for (Path file : files.filter(each -> each.toString().endsWith(".java"))
+                for (Path file : files.filter(
+                                each -> each.toString().endsWith(".java") && !each.endsWith("package-info.java"))
                         .sorted()
                         .toList()) {
                     Files.readAllLines(file).stream()

@@ -1,0 +1,2 @@
+/** The demo, and the examples that it runs. */
+package dev.assay.cli.demo;

@@ -1,0 +1,2 @@
+/** Writes a run's trials, report and rating sheets to files. */
+package dev.assay.cli.export;

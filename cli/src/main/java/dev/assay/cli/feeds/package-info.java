@@ -1,0 +1,2 @@
+/** Commands that start, stop and list market feeds. */
+package dev.assay.cli.feeds;

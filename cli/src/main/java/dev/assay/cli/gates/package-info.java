@@ -1,0 +1,2 @@
+/** Commands that compare, gate, approve and rank runs. */
+package dev.assay.cli.gates;

@@ -1,0 +1,2 @@
+/** The terminal, users' files and exit statuses, as all commands use them. */
+package dev.assay.cli.io;

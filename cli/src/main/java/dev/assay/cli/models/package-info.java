@@ -1,0 +1,2 @@
+/** Commands that list and check the configured models. */
+package dev.assay.cli.models;

@@ -1,0 +1,2 @@
+/** Turns the API's results into documents, and renders those. */
+package dev.assay.cli.report;

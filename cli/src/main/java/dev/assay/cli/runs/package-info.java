@@ -1,0 +1,2 @@
+/** Commands that start, follow, hold and repeat runs. */
+package dev.assay.cli.runs;

@@ -1,0 +1,2 @@
+/** Commands for schedules and their alerts. */
+package dev.assay.cli.schedules;

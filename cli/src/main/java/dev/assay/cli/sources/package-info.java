@@ -1,0 +1,2 @@
+/** Commands that import, list and delete sources. */
+package dev.assay.cli.sources;

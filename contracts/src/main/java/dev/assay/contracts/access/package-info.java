@@ -1,0 +1,2 @@
+/** Roles, identities, the tokens file and audit entries. */
+package dev.assay.contracts.access;

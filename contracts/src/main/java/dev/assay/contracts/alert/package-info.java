@@ -1,0 +1,2 @@
+/** Alerts, a schedule's history, and webhooks with their signatures. */
+package dev.assay.contracts.alert;

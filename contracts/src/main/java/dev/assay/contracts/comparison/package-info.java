@@ -1,0 +1,2 @@
+/** Comparisons, gates, policies and leaderboards. */
+package dev.assay.contracts.comparison;

@@ -1,0 +1,2 @@
+/** Corpora, their manifests and audits, and the records of a build. */
+package dev.assay.contracts.corpus;

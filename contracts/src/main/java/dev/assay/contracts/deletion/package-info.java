@@ -1,0 +1,2 @@
+/** What a deletion announces, and what still holds copies afterwards. */
+package dev.assay.contracts.deletion;

@@ -1,0 +1,2 @@
+/** The published schemas of the public topics. */
+package dev.assay.contracts.events;

@@ -1,0 +1,2 @@
+/** Market facts, feeds and exchange calendars. */
+package dev.assay.contracts.market;

@@ -1,0 +1,2 @@
+/** Specs, runs, their trials and their estimates. */
+package dev.assay.contracts.run;

@@ -1,0 +1,2 @@
+/** Scores, metrics and findings. */
+package dev.assay.contracts.score;

@@ -1,0 +1,2 @@
+/** The health of an installation, and its dead letters. */
+package dev.assay.contracts.status;

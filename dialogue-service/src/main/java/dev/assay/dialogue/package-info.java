@@ -1,0 +1,2 @@
+/** dialogue-service, which puts facts into words and emits items. */
+package dev.assay.dialogue;

@@ -1,0 +1,2 @@
+/** Takes requests from their topic to their results: queues, retries and outages. */
+package dev.assay.gateway.dispatch;

@@ -1,0 +1,2 @@
+/** The protocols of memory servers. */
+package dev.assay.gateway.memory;

@@ -1,0 +1,2 @@
+/** The configured models, with their addresses and keys. */
+package dev.assay.gateway.models;

@@ -1,0 +1,2 @@
+/** What the gateway's replicas share in Redis: leases, the journal and the cache. */
+package dev.assay.gateway.shared;

@@ -1,0 +1,2 @@
+/** All six services in one JVM. */
+package dev.assay.local;

@@ -1,0 +1,2 @@
+/** Imported splits and dividends. */
+package dev.assay.market.actions;

@@ -1,0 +1,2 @@
+/** Starts, stops and lists feeds. */
+package dev.assay.market.control;

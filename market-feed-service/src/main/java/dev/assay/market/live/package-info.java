@@ -1,0 +1,2 @@
+/** Feeds that poll a vendor, within its quota. */
+package dev.assay.market.live;

@@ -1,0 +1,2 @@
+/** Imported news. */
+package dev.assay.market.news;

@@ -1,0 +1,2 @@
+/** Imported prices. */
+package dev.assay.market.prices;

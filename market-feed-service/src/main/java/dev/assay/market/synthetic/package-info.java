@@ -1,0 +1,2 @@
+/** A seeded synthetic market, with its news. */
+package dev.assay.market.synthetic;

@@ -1,0 +1,2 @@
+/** The protocols of market data vendors. */
+package dev.assay.market.vendors;

@@ -1,0 +1,2 @@
+/** Imported choices and questionnaires. */
+package dev.assay.persona.choices;

@@ -1,0 +1,2 @@
+/** Imported catalogues of events. */
+package dev.assay.persona.events;

@@ -1,0 +1,2 @@
+/** Runs a suite's studies. */
+package dev.assay.persona.studies;

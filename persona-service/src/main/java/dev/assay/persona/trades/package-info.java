@@ -1,0 +1,2 @@
+/** Imported trade logs. */
+package dev.assay.persona.trades;

@@ -1,0 +1,2 @@
+/** Timers, loops and workers for reactive code. */
+package dev.assay.platform.async;

@@ -1,0 +1,2 @@
+/** Describes the routes as an OpenAPI document. */
+package dev.assay.platform.openapi;

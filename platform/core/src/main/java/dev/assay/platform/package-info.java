@@ -1,0 +1,2 @@
+/** What several services need. */
+package dev.assay.platform;

@@ -1,0 +1,2 @@
+/** PostgreSQL: transactions with their outbox, migrations and deletion in the background. */
+package dev.assay.platform.storage;

@@ -1,0 +1,2 @@
+/** Reads users' tables and JSON as they are really saved. */
+package dev.assay.platform.tables;

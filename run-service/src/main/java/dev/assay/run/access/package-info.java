@@ -1,0 +1,2 @@
+/** The routes for identity, the audit record and the OpenAPI document. */
+package dev.assay.run.access;

@@ -1,0 +1,2 @@
+/** The sections that the audit of any corpus has. */
+package dev.assay.run.corpora.audit;

@@ -1,0 +1,2 @@
+/** Builds, freezes, stores and moves corpora. */
+package dev.assay.run.corpora;

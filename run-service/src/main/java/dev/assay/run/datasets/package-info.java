@@ -1,0 +1,2 @@
+/** Imported datasets. */
+package dev.assay.run.datasets;

@@ -1,0 +1,2 @@
+/** run-service, which keeps datasets, corpora, runs and schedules. */
+package dev.assay.run;

@@ -1,0 +1,2 @@
+/** Stores what made each run's numbers. */
+package dev.assay.run.provenance;

@@ -1,0 +1,2 @@
+/** Sheets on which people rate explanations. */
+package dev.assay.run.ratings;

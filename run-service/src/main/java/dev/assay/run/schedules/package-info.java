@@ -1,0 +1,2 @@
+/** Starts runs on a schedule, and reports each tick. */
+package dev.assay.run.schedules;

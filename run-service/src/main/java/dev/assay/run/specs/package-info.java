@@ -1,0 +1,2 @@
+/** Checks a spec against its suite and the configured models. */
+package dev.assay.run.specs;

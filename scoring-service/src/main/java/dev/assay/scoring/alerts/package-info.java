@@ -1,0 +1,2 @@
+/** Holds each scheduled run against its reference, and raises and clears alerts. */
+package dev.assay.scoring.alerts;

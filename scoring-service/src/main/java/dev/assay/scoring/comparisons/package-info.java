@@ -1,0 +1,2 @@
+/** Comparisons, gates and leaderboards. */
+package dev.assay.scoring.comparisons;

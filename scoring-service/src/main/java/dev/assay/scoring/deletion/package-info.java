@@ -1,0 +1,2 @@
+/** Removes the scores of deleted runs. */
+package dev.assay.scoring.deletion;

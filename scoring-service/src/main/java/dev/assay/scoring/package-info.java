@@ -1,0 +1,2 @@
+/** scoring-service, which turns answers into scores, and scores into metrics, verdicts and alerts. */
+package dev.assay.scoring;

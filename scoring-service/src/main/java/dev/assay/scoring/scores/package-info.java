@@ -1,0 +1,2 @@
+/** Scores each answer once. */
+package dev.assay.scoring.scores;

@@ -1,0 +1,2 @@
+/** Delivers alerts to webhooks. */
+package dev.assay.scoring.webhooks;

@@ -1,0 +1,2 @@
+/** What its items hold. */
+package dev.assay.suites.convfinre.item;

@@ -1,0 +1,2 @@
+/** The candidate stocks, and their windows of prices. */
+package dev.assay.suites.convfinre.market;

@@ -1,0 +1,2 @@
+/** Scores a ranking against the paper's four views. */
+package dev.assay.suites.convfinre.scoring;

@@ -1,0 +1,2 @@
+/** Its prompts and baselines. */
+package dev.assay.suites.convfinre.trial;

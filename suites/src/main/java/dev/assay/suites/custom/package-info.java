@@ -1,0 +1,2 @@
+/** A suite for a team's own dataset. */
+package dev.assay.suites.custom;

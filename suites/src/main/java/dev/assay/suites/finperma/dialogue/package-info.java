@@ -1,0 +1,2 @@
+/** Makes an investor's sessions, by template or by a narrator. */
+package dev.assay.suites.finperma.dialogue;

@@ -1,0 +1,2 @@
+/** FinPerMA: remembering how events change an investor. */
+package dev.assay.suites.finperma;

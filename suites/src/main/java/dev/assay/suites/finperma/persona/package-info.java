@@ -1,0 +1,2 @@
+/** Draws investors from a population. */
+package dev.assay.suites.finperma.persona;

@@ -1,0 +1,2 @@
+/** Checks its options, and splits a build into investors. */
+package dev.assay.suites.finperma.plan;

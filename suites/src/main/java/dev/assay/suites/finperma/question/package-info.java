@@ -1,0 +1,2 @@
+/** Makes questions and their golds from an investor's true states. */
+package dev.assay.suites.finperma.question;

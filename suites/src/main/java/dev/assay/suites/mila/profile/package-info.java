@@ -1,0 +1,2 @@
+/** Profiles of investors, written by a template or by analysts. */
+package dev.assay.suites.mila.profile;

@@ -1,0 +1,2 @@
+/** Scores predictions, ablations and replays. */
+package dev.assay.suites.mila.scoring;

@@ -1,0 +1,2 @@
+/** Simulated traders, for a corpus without real trades. */
+package dev.assay.suites.mila.simulation;

@@ -1,0 +1,2 @@
+/** Scores the statement at a window's end. */
+package dev.assay.suites.portfolio.scoring;

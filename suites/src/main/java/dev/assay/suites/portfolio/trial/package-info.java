@@ -1,0 +1,2 @@
+/** Its episodes, prompts and baseline strategies. */
+package dev.assay.suites.portfolio.trial;

@@ -1,0 +1,2 @@
+/** Estimators, confidence intervals and paired differences. */
+package dev.assay.suites.statistics;

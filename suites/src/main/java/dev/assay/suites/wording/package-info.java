@@ -1,0 +1,2 @@
+/** Languages, phrasebooks and the spelling of figures. */
+package dev.assay.suites.wording;

@@ -1,0 +1,2 @@
+/** Real servers and packaged services for tests. */
+package dev.assay.testkit;
