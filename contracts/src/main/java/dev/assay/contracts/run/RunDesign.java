@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param judge its name in the spec
  * @param judged whether a judge's verdicts decide its scores, and don't only rate or sort replies
  * @param live whether it followed a feed
- * @param toolCalls whether any of its replies held one
+ * @param toolCallers the subjects whose replies held tool calls
  * @param provenance without the prompts' text
  */
 public record RunDesign(
@@ -32,7 +32,7 @@ public record RunDesign(
         @Nullable String judge,
         boolean judged,
         boolean live,
-        boolean toolCalls,
+        List<String> toolCallers,
         Provenance provenance) {
 
     /**

@@ -67,12 +67,12 @@ final class Readings {
                     billed);
         }
 
-        if (config.contextTokens() == null && wasCut(call, billed.inputTokens())) {
+        if (config.contextTokens() == null && call.conversation() == null && wasCut(call, billed.inputTokens())) {
             return failed(
                     Cause.REJECTED,
                     "context overflow: the server counted " + billed.inputTokens()
                             + " tokens, fewer than the prompt has words,"
-                            + " so it cut the prompt; raise its context length",
+                            + " so it cut the prompt; raise its context length, or set contextTokens if it counts another way",
                     billed);
         }
         if (call.texts() != null) {

@@ -94,7 +94,10 @@ public class DesignsResource {
                 spec.rolesOrNone().judge(),
                 Suites.named(run.suite).scoring().needsJudge(run.manifest()),
                 spec.live() != null,
-                lanes.stream().anyMatch(lane -> lane.replies().withToolCalls() != null),
+                lanes.stream()
+                        .filter(lane -> lane.replies().withToolCalls() != null)
+                        .map(Lane::subject)
+                        .toList(),
                 provenance.withoutText());
     }
 }

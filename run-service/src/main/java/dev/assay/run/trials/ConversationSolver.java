@@ -10,7 +10,7 @@ import dev.assay.platform.engine.Exchange;
 import dev.assay.platform.engine.Next;
 import dev.assay.platform.engine.Round;
 import dev.assay.platform.messaging.Faults;
-import dev.assay.suites.memory.Feed;
+import dev.assay.suites.memory.MemoryWriter;
 import dev.assay.suites.stage.History;
 import dev.assay.suites.stage.Item;
 import java.util.ArrayList;
@@ -47,20 +47,20 @@ record ConversationSolver(String id, long task, List<Answered> trials, JsonNode 
                 new ConversationSolver(TrialSolver.id(Ids.of(plan.run(), task), KIND), task, trials, Json.object());
         Participant subject = lane.subject();
         return Faults.orElse(
-                () -> first.next(
-                        Feed.begin(first.id, subject.name(), subject.parameters(), histories, History::question)),
+                () -> first.next(MemoryWriter.begin(
+                        first.id, subject.name(), subject.parameters(), histories, History::question)),
                 cause -> new Next.Done<>(first.end(Map.of(), cause)));
     }
 
     @Override
     public Next<LaneContext, Ending> advance(LaneContext lane, Round round) {
-        return next(Feed.advance(state, round.results()));
+        return next(MemoryWriter.advance(state, round.results()));
     }
 
     @Override
     public Ending stop(LaneContext lane, Round round, String cause) {
         return end(
-                Feed.answers(
+                MemoryWriter.answers(
                         state, round.exchanges().stream().collect(Collectors.toMap(Exchange::place, Exchange::result))),
                 cause);
     }

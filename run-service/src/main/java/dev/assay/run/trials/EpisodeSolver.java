@@ -145,10 +145,10 @@ record EpisodeSolver(
                 .episode(gold, lane.variant(trial), saved == null ? null : Json.read(saved, JsonNode.class), feed);
     }
 
-    /** A live episode holds its feed as it was, so it is not kept open. */
+    /** A live episode holds its feed as it was, so it is not kept open. A dry run never loses an open one. */
     private EpisodeSolver save(LaneContext lane, Episode episode, int asked) {
-        EpisodeSolver next =
-                new EpisodeSolver(trial, Json.write(episode.save()), asked, usage, latencyMs, modelVersion, null);
+        EpisodeSolver next = new EpisodeSolver(
+                trial, lane.dry() ? null : Json.write(episode.save()), asked, usage, latencyMs, modelVersion, null);
         if (lane.plan().spec().live() == null) {
             lane.openEpisodes().put(next.key(), episode);
         }

@@ -7,6 +7,7 @@ import dev.assay.suites.stage.Item;
 import dev.assay.suites.stage.Memory;
 import dev.assay.suites.stage.Recall;
 import dev.assay.suites.stage.TrialStage;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ public final class TrialStarter {
     private static final int MOST_TRIALS = 500;
 
     private static final int MOST_LONG_TASKS = 8;
+    private static final Duration LONGEST = Duration.ofMillis(250);
 
     private final LaneContext lane;
     private final RunPlan plan;
@@ -100,7 +102,8 @@ public final class TrialStarter {
                 .orElse(stop);
         List<Item> items = ready == next ? List.of() : lane.items().items(first, plan.ordinal(ready - 1));
         List<Next<LaneContext, Ending>> begun = new ArrayList<>();
-        for (; next < ready; next++) {
+        long deadline = System.nanoTime() + LONGEST.toNanos();
+        for (; next < ready && (begun.isEmpty() || System.nanoTime() - deadline < 0); next++) {
             begun.add(
                     trial(next, items.get((int) (plan.ordinal(next) - first)), recalls.get(recallOf(next)), recording));
         }
@@ -144,7 +147,7 @@ public final class TrialStarter {
                     Item posed = stage.pose(item, variant);
                     return Answered.unsent(
                             trial.withGold(posed.gold())
-                                    .measured(stage.measure(posed, variant))
+                                    .measured(lane.dry() ? Map.of() : stage.measure(posed, variant))
                                     .asking(stage.followUps(posed.context(), variant)),
                             stage.prompt(posed.context(), variant));
                 },

@@ -37,18 +37,30 @@ record Regrading(Matchup matchup, GateRequest request) {
 
     /** Grading again can't bring back what was never stored. */
     private void requireToolCallsKept() {
-        if (runs().anyMatch(RunDesign::toolCalls)) {
-            runs().filter(run -> !run.toolCalls() && lacksToolCalls(run)).forEach(run -> {
-                throw new BadInput("the replies of run " + run.run() + " are from before Assay kept tool calls, and the"
-                        + " other run's hold some, so a verdict would not be on the subject. Run its spec again");
-            });
+        RunDesign run = matchup.run().run();
+        RunDesign against = matchup.against().run();
+        for (Matchup.Pair pair : run.run().equals(against.run()) ? List.<Matchup.Pair>of() : matchup.pairs()) {
+            requireToolCallsKept(
+                    run,
+                    pair.run().subject(),
+                    against.toolCallers().contains(pair.against().subject()));
+            requireToolCallsKept(
+                    against,
+                    pair.against().subject(),
+                    run.toolCallers().contains(pair.run().subject()));
         }
     }
 
     /** Assay began to record resolved models and tool calls in the same release. */
-    private static boolean lacksToolCalls(RunDesign run) {
-        return run.provenance().models(ModelUse.SUBJECT).stream()
-                .anyMatch(use -> use.resolved() == null && !use.name().startsWith(Subject.EXTERNAL_PREFIX));
+    private static void requireToolCallsKept(RunDesign run, String subject, boolean otherCallsTools) {
+        BadInput.refuseIf(
+                otherCallsTools
+                        && !subject.startsWith(Subject.EXTERNAL_PREFIX)
+                        && run.provenance().models(ModelUse.SUBJECT).stream()
+                                .anyMatch(use -> use.name().equals(subject) && use.resolved() == null),
+                "replies of " + subject + " in run " + run.run()
+                        + " are from before Assay kept tool calls, and the other run's"
+                        + " hold some, so a verdict would not be on the subject. Run its spec again");
     }
 
     private Stream<RunDesign> runs() {

@@ -67,14 +67,12 @@ class RegradingTest {
     @Test
     void repliesThatLostTheirToolCallsAreNotHeldAgainstOnesThatHaveSome() {
         RunDesign old = run(
-                "custom",
-                "old",
-                "v1",
-                "provenance: {scorers: [], prompts: [], models: [{role: subject, name: gpt}]}, toolCalls: false");
-        RunDesign calling = run("custom", "new", "v1", "toolCalls: true");
+                "custom", "old", "v1", "provenance: {scorers: [], prompts: [], models: [{role: subject, name: gpt}]}");
+        RunDesign calling = run("custom", "new", "v1", "toolCallers: [gpt]");
 
         assertThat(refusal(calling, old, "{run: new}")).contains("run old", "before Assay kept tool calls");
-        assertThat(refusal(run("custom", "new", "v1", ""), old, "{run: new}")).isNull();
+        assertThat(refusal(run("custom", "new", "v1", "toolCallers: [another]"), old, "{run: new}"))
+                .isNull();
         assertThat(refusal(calling, approved, "{run: new}")).isNull();
     }
 

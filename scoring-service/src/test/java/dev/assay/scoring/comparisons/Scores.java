@@ -46,7 +46,7 @@ final class Scores {
                 null,
                 false,
                 false,
-                false,
+                List.of(),
                 Provenance.NONE);
     }
 
