@@ -16,7 +16,7 @@ record Postgres(Daemon daemon) implements Server {
     public void launch(Addresses addresses) throws IOException {
         Path folder = daemon.home().folder("postgres");
         Path bin = PostgresBinaries.unpack(folder).resolve("bin");
-        Account account = Account.forFolder(folder);
+        SystemUser account = SystemUser.forFolder(folder);
         Path data = Folders.makeOnce(folder.resolve("data"), draft -> {
             Path password = Files.writeString(folder.resolve("password"), addresses.password());
             account.give(password);

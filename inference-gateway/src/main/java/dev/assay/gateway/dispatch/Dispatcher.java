@@ -60,7 +60,7 @@ public class Dispatcher {
     private final Journal journal;
     private final Presence presence;
     private final Returns returns;
-    private final Map<String, Lane> lanes = new HashMap<>();
+    private final Map<String, QuotaLane> lanes = new HashMap<>();
     private final Holdings held = new Holdings(Runtime.getRuntime().maxMemory() / 8);
 
     /** The first beat of the present busy spell; null while this replica is idle and lets its lease lapse. */
@@ -89,7 +89,7 @@ public class Dispatcher {
         for (Model model : models.all()) {
             Quota quota = quotas.computeIfAbsent(
                     model.quota().name(), name -> new Quota(replica, model.quota(), model.concurrency()));
-            Lane lane = new Lane(model, quota, replica, presence, meters, traces, this::finish);
+            QuotaLane lane = new QuotaLane(model, quota, replica, presence, meters, traces, this::finish);
             quota.serve(lane);
             lanes.put(model.name(), lane);
         }
@@ -163,7 +163,7 @@ public class Dispatcher {
     Uni<Void> drain(Duration limit) {
         return replica.enter(() -> {
             closing = true;
-            lanes.values().forEach(Lane::close);
+            lanes.values().forEach(QuotaLane::close);
             takeWaiting(ticket -> !ticket.inDoubt).forEach(ticket -> journal.release(ticket.entry()));
             Promise<Void> quiet = Promise.promise();
             awaitQuiet(System.nanoTime() + limit.toNanos(), quiet);
@@ -175,7 +175,7 @@ public class Dispatcher {
 
     private void awaitQuiet(long deadline, Promise<Void> quiet) {
         boolean busy =
-                unjournalled > 0 || !returns.isIdle() || lanes.values().stream().anyMatch(Lane::hasCallsInFlight);
+                unjournalled > 0 || !returns.isIdle() || lanes.values().stream().anyMatch(QuotaLane::hasCallsInFlight);
         if (busy && System.nanoTime() - deadline < 0) {
             replica.after(20, () -> awaitQuiet(deadline, quiet));
         } else {
@@ -184,7 +184,7 @@ public class Dispatcher {
     }
 
     private Optional<Ticket> admit(InferenceRequest request) {
-        Lane lane = lanes.get(request.call().model());
+        QuotaLane lane = lanes.get(request.call().model());
         if (lane == null) {
             return blocked(request, models.unknown(request.call().model()));
         }
@@ -268,7 +268,7 @@ public class Dispatcher {
     }
 
     private void beat() {
-        if (held.isEmpty() || (closing && lanes.values().stream().noneMatch(Lane::hasCallsInFlight))) {
+        if (held.isEmpty() || (closing && lanes.values().stream().noneMatch(QuotaLane::hasCallsInFlight))) {
             lease = null;
             return;
         }

@@ -15,10 +15,10 @@ import dev.assay.market.feeds.FeedEvents;
 import dev.assay.market.queries.BarRequest;
 import dev.assay.market.queries.Facts;
 import dev.assay.market.queries.NewsRequest;
-import dev.assay.market.vendors.Account;
 import dev.assay.market.vendors.Harvest;
 import dev.assay.market.vendors.Line;
 import dev.assay.market.vendors.Poll;
+import dev.assay.market.vendors.VendorAccount;
 import dev.assay.market.vendors.VendorFailure;
 import dev.assay.market.vendors.Vendors;
 import io.smallrye.mutiny.Uni;
@@ -160,7 +160,7 @@ public final class LiveFeed implements Feed {
     }
 
     private Optional<Poll> next(LiveRow.State state, Instant now) {
-        Map<Account, Instant> freeAt = new HashMap<>();
+        Map<VendorAccount, Instant> freeAt = new HashMap<>();
         return schedule.due(polls, state.polls(), now).stream()
                 .filter(poll -> !freeAt.computeIfAbsent(
                                 poll.account(), account -> quotas.usage(account).freeAt(account))

@@ -1,6 +1,6 @@
 package dev.assay.market.live;
 
-import dev.assay.market.vendors.Account;
+import dev.assay.market.vendors.VendorAccount;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -21,14 +21,14 @@ record Usage(List<Instant> calls, Instant restUntil, int strikes) {
     private static final int MOST_DOUBLINGS = 6;
 
     /** From when the next call may be made. */
-    Instant freeAt(Account account) {
+    Instant freeAt(VendorAccount account) {
         return Collections.max(List.of(
                 restUntil,
                 freeAt(account.rpm(), MINUTE),
                 account.perDay() == null ? Instant.EPOCH : freeAt(account.perDay(), DAY)));
     }
 
-    Usage spent(Account account, Instant now) {
+    Usage spent(VendorAccount account, Instant now) {
         Instant oldest = now.minus(account.perDay() == null ? MINUTE : DAY);
         return new Usage(
                 Stream.concat(calls.stream().filter(oldest::isBefore), Stream.of(now))

@@ -16,7 +16,7 @@ public record Poll(
         String key,
         String name,
         Fact fact,
-        Account account,
+        VendorAccount account,
         @Nullable Duration every,
         Call call) {
     /** Makes one request, and blocks for it. */
@@ -25,7 +25,7 @@ public record Poll(
         Harvest make(@Nullable Instant since, Instant now) throws VendorFailure;
     }
 
-    Poll(String name, Fact fact, Account account, @Nullable Duration every, Call call) {
+    Poll(String name, Fact fact, VendorAccount account, @Nullable Duration every, Call call) {
         this(account.name() + " " + name, name, fact, account, every, call);
     }
 }

@@ -56,7 +56,7 @@ public final class Vendors {
         boolean tushare = vendor.vendor() == VendorConfig.Name.TUSHARE;
         String url = Objects.requireNonNullElse(vendor.url(), tushare ? Tushare.URL : AlphaVantage.URL);
         Line line = new Line(url, () -> key(vendor));
-        Account account = account(vendor, url);
+        VendorAccount account = account(vendor, url);
         if (!vendor.vendor().isApi()) {
             return List.of(new Poll(
                     Ids.of(url, vendor.topics()),
@@ -108,7 +108,7 @@ public final class Vendors {
     }
 
     /** Without a stated limit, those of the vendor's lowest plan hold. */
-    private Account account(VendorConfig vendor, String url) {
+    private VendorAccount account(VendorConfig vendor, String url) {
         boolean alphaVantage = vendor.vendor() == VendorConfig.Name.ALPHAVANTAGE;
         Integer perDay =
                 alphaVantage && vendor.rpm() == null && vendor.perDay() == null ? Integer.valueOf(25) : vendor.perDay();
@@ -117,7 +117,7 @@ public final class Vendors {
                 String.valueOf(vendor.apiKeyEnv()),
                 String.valueOf(vendor.apiKeyFile()),
                 String.valueOf(feed.clock()));
-        return new Account(
+        return new VendorAccount(
                 id, vendor.vendor().word(), Objects.requireNonNullElse(vendor.rpm(), alphaVantage ? 5 : 50), perDay);
     }
 

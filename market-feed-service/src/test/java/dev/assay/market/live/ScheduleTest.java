@@ -8,9 +8,9 @@ import dev.assay.contracts.market.Slot;
 import dev.assay.contracts.market.Timetable;
 import dev.assay.contracts.market.VendorConfig.Fact;
 import dev.assay.contracts.source.Bar;
-import dev.assay.market.vendors.Account;
 import dev.assay.market.vendors.Harvest;
 import dev.assay.market.vendors.Poll;
+import dev.assay.market.vendors.VendorAccount;
 import dev.assay.market.vendors.VendorFailure;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -39,7 +39,7 @@ class ScheduleTest {
             @ForAll long seed,
             @ForAll @IntRange(min = 1, max = 5) int rpm,
             @ForAll @IntRange(min = 1, max = 30) int perDay) {
-        Account account = new Account("a", "vendor", rpm, perDay);
+        VendorAccount account = new VendorAccount("a", "vendor", rpm, perDay);
         Random random = new Random(seed);
         Usage usage = Usage.NONE;
         List<Instant> calls = new ArrayList<>();
@@ -136,7 +136,7 @@ class ScheduleTest {
     }
 
     private static Poll poll(Integer perDay) {
-        return new Poll("bars", "bars", Fact.BARS, new Account("a", "vendor", 5, perDay), null, (since, now) -> {
+        return new Poll("bars", "bars", Fact.BARS, new VendorAccount("a", "vendor", 5, perDay), null, (since, now) -> {
             throw new AssertionError("a schedule makes no call");
         });
     }

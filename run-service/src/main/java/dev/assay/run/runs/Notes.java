@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 final class Notes {
     private Notes() {}
 
-    static List<String> of(Run run, Headway headway) {
+    static List<String> of(Run run, RunProgress runProgress) {
         Manifest manifest = run.manifest();
         List<String> notes = new ArrayList<>(manifest.notes());
         if (!manifest.counts().isEmpty()) {
@@ -83,9 +83,9 @@ final class Notes {
                         subject -> notes.add(
                                 subject.name()
                                         + " posts its own replies, so Assay knows neither how they were made nor their tokens and cost."));
-        for (int place = 0; place < headway.lanes().size(); place++) {
-            String subject = headway.participants().get(place).name();
-            Replies replies = headway.lanes().get(place).replies();
+        for (int place = 0; place < runProgress.lanes().size(); place++) {
+            String subject = runProgress.participants().get(place).name();
+            Replies replies = runProgress.lanes().get(place).replies();
             replies.noteOnTools(subject).ifPresent(notes::add);
             List<String> leftOut = replies.leftOut();
             if (!leftOut.isEmpty()) {
@@ -104,7 +104,8 @@ final class Notes {
             notes.add("The run that it repeats was cancelled, so beside that one's errors it makes the " + run.unmade
                     + " trials that were never made.");
         }
-        if (run.allowance().budget() != null && headway.subjects().stream().anyMatch(subject -> subject.cutOff() > 0)) {
+        if (run.allowance().budget() != null
+                && runProgress.subjects().stream().anyMatch(subject -> subject.cutOff() > 0)) {
             notes.add("Under a budget, a model for which no maxTokens is set is cut off at " + Budget.DEFAULT_MAX_TOKENS
                     + " tokens.");
         }

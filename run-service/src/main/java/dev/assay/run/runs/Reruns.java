@@ -105,25 +105,25 @@ public class Reruns {
     private Uni<Rerun> of(Run old, RunSpec spec, List<Need> needs, @Nullable Budget budget) {
         RunPlan plan = old.plan().orElseThrow();
         return Workers.call(() -> Needs.meet(needs, catalogue::all, List.of(), budget))
-                .chain(models -> store.transaction(tx -> Headway.of(tx, old))
-                        .map(headway -> new Rerun(
+                .chain(models -> store.transaction(tx -> RunProgress.of(tx, old))
+                        .map(runProgress -> new Rerun(
                                 old,
                                 new CheckedSpec(spec, old.subjects(), null, models),
                                 budget,
                                 plan.items(),
                                 plan.slots(),
-                                reached(old, headway))));
+                                reached(old, runProgress))));
     }
 
-    private static Map<String, Rerun.Reached> reached(Run old, Headway headway) {
+    private static Map<String, Rerun.Reached> reached(Run old, RunProgress runProgress) {
         // An episode's replies are counted call by call, and one that failed is played again from its start.
         boolean episodes = Suites.named(old.suite).trials().unfolds();
-        List<SubjectResult> subjects = headway.subjects();
+        List<SubjectResult> subjects = runProgress.subjects();
         Map<String, Rerun.Reached> reached = new HashMap<>();
         for (int place = 0; place < subjects.size(); place++) {
             if (subjects.get(place).named()) {
                 TrialCounts trials = subjects.get(place).trials();
-                Replies replies = headway.lanes().get(place).replies();
+                Replies replies = runProgress.lanes().get(place).replies();
                 long graded = trials.scored() + trials.invalid();
                 long replied = episodes ? graded : Math.max(graded, replies.fresh() + replies.reused());
                 reached.put(subjects.get(place).name(), new Rerun.Reached(replied, graded, trials.error()));

@@ -73,7 +73,8 @@ class RunViews {
                     String next = runs.size() > limit ? Long.toString(runs.get(limit - 1).number) : null;
                     return Loops.each(
                                     runs.stream().limit(limit).toList(),
-                                    run -> Headway.of(tx, run).invoke(headway -> summaries.add(summary(run, headway))))
+                                    run -> RunProgress.of(tx, run)
+                                            .invoke(runProgress -> summaries.add(summary(run, runProgress))))
                             .map(unused -> new Page<>(summaries, next));
                 }));
     }
@@ -94,8 +95,8 @@ class RunViews {
     }
 
     private static Uni<Stored> stored(Tx tx, Run run) {
-        return Headway.of(tx, run)
-                .chain(headway -> MetricTable.events(tx, run.id)
+        return RunProgress.of(tx, run)
+                .chain(runProgress -> MetricTable.events(tx, run.id)
                         .chain(events -> FindingExamples.quotedIn(tx, run.id, events))
                         .chain(metrics -> Accounts.blocked(tx, run.id)
                                 .chain(held -> costs(tx, run)
@@ -103,7 +104,7 @@ class RunViews {
                                                 .chain(ratings -> ProvenanceTable.of(tx, run.id, run.manifest())
                                                         .map(provenance -> new Stored(
                                                                 run,
-                                                                headway,
+                                                                runProgress,
                                                                 metrics,
                                                                 held,
                                                                 costs,
@@ -142,7 +143,7 @@ class RunViews {
     }
 
     private Uni<List<String>> outages(Stored stored) {
-        Set<String> unfinished = stored.headway().lanes().stream()
+        Set<String> unfinished = stored.runProgress().lanes().stream()
                 .filter(lane -> lane.answered() < lane.total())
                 .flatMap(lane -> lane.model().stream())
                 .filter(model -> !model.startsWith(Subject.EXTERNAL_PREFIX))
@@ -160,7 +161,7 @@ class RunViews {
     }
 
     private static List<String> awaited(Stored stored) {
-        return stored.headway().lanes().stream()
+        return stored.runProgress().lanes().stream()
                 .filter(lane -> lane.answered() < lane.total())
                 .flatMap(lane -> lane.model().stream())
                 .filter(model -> model.startsWith(Subject.EXTERNAL_PREFIX))
@@ -185,7 +186,7 @@ class RunViews {
                 .recoverWithItem(failure -> Optional.of(feed + " can't be read: " + failure.getMessage()));
     }
 
-    private static RunSummary summary(Run run, Headway headway) {
+    private static RunSummary summary(Run run, RunProgress runProgress) {
         RunSpec spec = run.spec();
         return new RunSummary(
                 run.id,
@@ -194,7 +195,7 @@ class RunViews {
                 run.state,
                 run.corpus,
                 spec.subjects().stream().map(Subject::name).toList(),
-                headway.trials(),
+                runProgress.trials(),
                 run.createdAt,
                 run.endedAt,
                 run.startedBy);
@@ -203,7 +204,7 @@ class RunViews {
     private static RunResult result(Stored stored, List<String> outages) {
         Run run = stored.run();
         RunSpec spec = run.spec();
-        TrialCounts trials = stored.headway().trials();
+        TrialCounts trials = stored.runProgress().trials();
         List<String> subjects = run.subjects().stream().map(Participant::name).toList();
         List<String> variants =
                 spec.variantsOrDefault().stream().map(Variant::name).toList();
@@ -229,7 +230,7 @@ class RunViews {
                 run.endedAt,
                 progress,
                 trials,
-                stored.headway().usage(),
+                stored.runProgress().usage(),
                 costs.ofBuild(),
                 run.allowance().budget(),
                 run.state == RunState.RUNNING
@@ -237,16 +238,16 @@ class RunViews {
                                 .flatMap(List::stream)
                                 .toList()
                         : outages,
-                stored.headway().subjects(),
+                stored.runProgress().subjects(),
                 areFinal(events, (long) subjects.size() * variants.size()),
                 Stream.concat(events.stream().flatMap(event -> event.metrics().stream()), stored.ratings().stream())
                         .toList(),
                 Suites.named(spec.suite()).scoring().metrics(),
                 events.stream().flatMap(event -> event.findings().stream()).toList(),
-                Stream.concat(Notes.of(run, stored.headway()).stream(), stored.provenance().mixtures().stream())
+                Stream.concat(Notes.of(run, stored.runProgress()).stream(), stored.provenance().mixtures().stream())
                         .toList(),
                 costs.roles(),
-                costs.withSubjects(stored.headway().usage()),
+                costs.withSubjects(stored.runProgress().usage()),
                 run.startedBy,
                 stored.provenance());
     }
@@ -262,7 +263,7 @@ class RunViews {
 
     private record Stored(
             Run run,
-            Headway headway,
+            RunProgress runProgress,
             List<MetricEvent> metrics,
             List<String> held,
             Costs costs,

@@ -126,20 +126,23 @@ class Supervisor {
     }
 
     private Uni<Void> followTrials(Tx tx, Run run, RunPlan plan, Standing standing) {
-        return Headway.of(tx, run)
-                .chain(headway -> MetricTable.finals(tx, run.id).chain(finals -> {
+        return RunProgress.of(tx, run)
+                .chain(runProgress -> MetricTable.finals(tx, run.id).chain(finals -> {
                     long cells = (long) plan.subjects().size()
                             * plan.spec().variantsOrDefault().size();
                     if (finals == cells
-                            && headway.trials().ended() == headway.trials().total()) {
+                            && runProgress.trials().ended()
+                                    == runProgress.trials().total()) {
                         return MetricTable.events(tx, run.id)
                                 .chain(events -> transitions.finish(
                                         tx,
                                         run,
-                                        foldFailure(events).or(headway::failure).orElse(null)));
+                                        foldFailure(events)
+                                                .or(runProgress::failure)
+                                                .orElse(null)));
                     }
                     Optional<String> halt = standing.halt()
-                            .filter(cause -> run.state == RunState.RUNNING && headway.hasScoredAllAnswers());
+                            .filter(cause -> run.state == RunState.RUNNING && runProgress.hasScoredAllAnswers());
                     return halt.map(cause -> transitions.pauseIfStuck(
                                     tx, run, standing.held().keySet(), cause))
                             .orElse(Uni.createFrom().voidItem());

@@ -29,7 +29,7 @@ record Cursor(Map<Topic, List<Long>> offsets) {
             }
             try {
                 offsets.put(
-                        Wish.topic(parts.group(1)),
+                        StreamFilter.topic(parts.group(1)),
                         Arrays.stream(parts.group(2).split("_", -1))
                                 .map(Long::valueOf)
                                 .toList());

@@ -53,7 +53,7 @@ public class StreamResource {
             @RestHeader("Last-Event-ID") @Nullable String lastEventId,
             Sse sse,
             HttpServerRequest request) {
-        Wish wish = Wish.of(
+        StreamFilter filter = StreamFilter.of(
                 topics,
                 Map.of(
                         "run", run.stream().map(this::id).toList(),
@@ -66,7 +66,7 @@ public class StreamResource {
                 lastEventId == null ? after : lastEventId,
                 from);
         return streams.open(
-                        wish,
+                        filter,
                         QueryParameters.number("seconds", seconds, 1),
                         () -> request.response().reset())
                 .map(frame -> sse.newEventBuilder()

@@ -83,8 +83,8 @@ class Streams {
     }
 
     /** Blocks until the stream has its place, so that a refusal can still be a status. */
-    Multi<Tail.Frame> open(Wish wish, @Nullable Long seconds, Runnable hangUp) {
-        Open stream = begin(wish, hangUp);
+    Multi<Tail.Frame> open(StreamFilter filter, @Nullable Long seconds, Runnable hangUp) {
+        Open stream = begin(filter, hangUp);
         Instant end = Instant.now().plusSeconds(seconds == null ? MOST_SECONDS : Math.min(seconds, MOST_SECONDS));
         return Multi.createBy()
                 .repeating()
@@ -107,7 +107,7 @@ class Streams {
         stopping = true;
     }
 
-    private Open begin(Wish wish, Runnable hangUp) {
+    private Open begin(StreamFilter filter, Runnable hangUp) {
         if (stopping || !places.tryAcquire()) {
             throw new ServiceUnavailableException(
                     stopping
@@ -116,7 +116,7 @@ class Streams {
         }
         Tail tail = null;
         try {
-            tail = new Tail(new KafkaConsumer<>(kafka, new StringDeserializer(), new ByteArrayDeserializer()), wish);
+            tail = new Tail(new KafkaConsumer<>(kafka, new StringDeserializer(), new ByteArrayDeserializer()), filter);
             tail.seek(prefix);
             Open stream = new Open(tail, hangUp);
             open.add(stream);

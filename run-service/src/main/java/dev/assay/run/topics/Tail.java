@@ -36,7 +36,7 @@ final class Tail implements AutoCloseable {
     private static final Duration HEARTBEAT_PERIOD = Duration.ofSeconds(10);
 
     private final Consumer<String, byte[]> consumer;
-    private final Wish wish;
+    private final StreamFilter filter;
     private final Map<Topic, List<Long>> offsets = new EnumMap<>(Topic.class);
     private final Map<String, Topic> topics = new HashMap<>();
     private Instant lastSent = Instant.EPOCH;
@@ -45,13 +45,13 @@ final class Tail implements AutoCloseable {
     /** A server-sent event. */
     record Frame(String id, String name, String data) {}
 
-    Tail(Consumer<String, byte[]> consumer, Wish wish) {
+    Tail(Consumer<String, byte[]> consumer, StreamFilter filter) {
         this.consumer = consumer;
-        this.wish = wish;
+        this.filter = filter;
     }
 
     synchronized void seek(String prefix) {
-        wish.topics().forEach(topic -> topics.put(topic.fullName(prefix), topic));
+        filter.topics().forEach(topic -> topics.put(topic.fullName(prefix), topic));
         List<TopicPartition> partitions = topics.keySet().stream()
                 .flatMap(name -> IntStream.range(
                                 0, consumer.partitionsFor(name, PATIENCE).size())
@@ -64,7 +64,7 @@ final class Tail implements AutoCloseable {
             long end = Objects.requireNonNull(ends.get(partition));
             long offset = start(partition, Objects.requireNonNull(firsts.get(partition)), end);
             if (offset > end) {
-                throw Cursor.foreign(wish.cursor().text());
+                throw Cursor.foreign(filter.cursor().text());
             }
             offsets.computeIfAbsent(topic(partition), unused -> new ArrayList<>())
                     .add(offset);
@@ -94,9 +94,9 @@ final class Tail implements AutoCloseable {
 
     /** A partition that the cursor's topic lacks was added since, so all of it is new. */
     private long start(TopicPartition partition, long first, long end) {
-        List<Long> known = wish.cursor().offsets().get(topic(partition));
+        List<Long> known = filter.cursor().offsets().get(topic(partition));
         if (known == null) {
-            return wish.fromStart() ? first : end;
+            return filter.fromStart() ? first : end;
         }
         return partition.partition() < known.size() ? known.get(partition.partition()) : first;
     }
@@ -153,7 +153,7 @@ final class Tail implements AutoCloseable {
 
     private boolean isWanted(byte[] data) {
         try {
-            return wish.passes(Json.read(data, JsonNode.class));
+            return filter.passes(Json.read(data, JsonNode.class));
         } catch (IllegalArgumentException unreadable) {
             return false;
         }

@@ -24,13 +24,14 @@ record ServedMemory(String server) implements Memory {
 
     @Override
     public Step<List<Recall>> begin(String name, List<History> histories) {
-        return Feed.begin(name, server, Parameters.NONE, histories, history -> List.of(Message.user(history.query())))
+        return MemoryWriter.begin(
+                        name, server, Parameters.NONE, histories, history -> List.of(Message.user(history.query())))
                 .map(ServedMemory::recalls);
     }
 
     @Override
     public Step<List<Recall>> advance(JsonNode state, List<InferenceResult> results) {
-        return Feed.advance(state, results).map(ServedMemory::recalls);
+        return MemoryWriter.advance(state, results).map(ServedMemory::recalls);
     }
 
     private static List<Recall> recalls(List<InferenceResult> answers) {

@@ -16,14 +16,14 @@ import java.util.Objects;
 /** A paper broker: long only, without leverage. An order that is too large is cut down; an impossible one is refused. */
 public final class Broker {
     private final Terms terms;
-    private Account account;
+    private BrokerAccount account;
 
-    public Broker(Terms terms, Account account) {
+    public Broker(Terms terms, BrokerAccount account) {
         this.terms = terms;
         this.account = account;
     }
 
-    public Account account() {
+    public BrokerAccount account() {
         return account;
     }
 

@@ -1,6 +1,6 @@
 package dev.assay.suites.portfolio.scoring;
 
-import dev.assay.suites.portfolio.broker.Account;
+import dev.assay.suites.portfolio.broker.BrokerAccount;
 import dev.assay.suites.portfolio.broker.Money;
 import dev.assay.suites.portfolio.broker.Trade;
 import java.math.BigDecimal;
@@ -37,7 +37,8 @@ public record Statement(
     /** The gold beside it. */
     public record Benchmark(String benchmark, BigDecimal start, BigDecimal end, int barsAYear) {}
 
-    public static Statement of(Account account, List<BigDecimal> equity, int answered, int unreadable, int missed) {
+    public static Statement of(
+            BrokerAccount account, List<BigDecimal> equity, int answered, int unreadable, int missed) {
         List<BigDecimal> profits = account.trades().stream()
                 .flatMap(trade -> Stream.ofNullable(trade.profit()))
                 .toList();

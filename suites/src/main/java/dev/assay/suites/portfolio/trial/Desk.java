@@ -6,8 +6,8 @@ import dev.assay.contracts.market.Slot;
 import dev.assay.suites.market.Chart;
 import dev.assay.suites.market.Setting;
 import dev.assay.suites.market.Tape;
-import dev.assay.suites.portfolio.broker.Account;
 import dev.assay.suites.portfolio.broker.Broker;
+import dev.assay.suites.portfolio.broker.BrokerAccount;
 import dev.assay.suites.portfolio.broker.Entitlement;
 import dev.assay.suites.portfolio.broker.Money;
 import dev.assay.suites.portfolio.broker.Order;
@@ -44,7 +44,13 @@ final class Desk {
 
     /** {@code told} counts the refusals that the subject has been shown. */
     record Saved(
-            Account own, Account benchmark, List<Point> curve, int answered, int unreadable, int missed, int told) {}
+            BrokerAccount own,
+            BrokerAccount benchmark,
+            List<Point> curve,
+            int answered,
+            int unreadable,
+            int missed,
+            int told) {}
 
     /** What the export shows. {@code positions} are the shares that are held at the end. */
     record Course(
@@ -72,8 +78,8 @@ final class Desk {
         Saved state = saved != null
                 ? saved
                 : new Saved(
-                        Account.opened(capital),
-                        Account.opened(capital),
+                        BrokerAccount.opened(capital),
+                        BrokerAccount.opened(capital),
                         List.of(new Point(window.slots().get(0).end(), capital, capital, capital)),
                         0,
                         0,
@@ -111,7 +117,7 @@ final class Desk {
     void buyBenchmark(Instant due) {
         Setting setting = window.setting();
         List<String> symbols = setting.benchmark() == null ? setting.symbols() : List.of(setting.benchmark());
-        Account account = benchmark.account();
+        BrokerAccount account = benchmark.account();
         BigDecimal share = window.capital().divide(BigDecimal.valueOf(symbols.size()), 2, RoundingMode.DOWN);
         if (account.pending().isEmpty()) {
             symbols.stream()
@@ -147,7 +153,7 @@ final class Desk {
     /** What is known after the close of the window's slot at this place, with the news up to a time. */
     View view(int place, Tape tape, Instant now) {
         Setting setting = window.setting();
-        Account account = own.account();
+        BrokerAccount account = own.account();
         List<View.Turned> refusals = account.refusals().stream()
                 .skip(told)
                 .map(refusal -> new View.Turned(
@@ -203,7 +209,7 @@ final class Desk {
                             ? "the feed published none of the run's bars"
                             : "no decision was answered in time");
         }
-        Account account = own.account();
+        BrokerAccount account = own.account();
         SortedMap<String, BigDecimal> shares = new TreeMap<>();
         account.positions().forEach((symbol, position) -> shares.put(symbol, position.shares()));
         return new Episode.End(

@@ -15,7 +15,7 @@ import dev.assay.contracts.source.Bar;
 import dev.assay.suites.Builds;
 import dev.assay.suites.market.MarketText;
 import dev.assay.suites.market.TestMarket;
-import dev.assay.suites.portfolio.broker.Account;
+import dev.assay.suites.portfolio.broker.BrokerAccount;
 import dev.assay.suites.portfolio.broker.Entitlement;
 import dev.assay.suites.portfolio.broker.Money;
 import dev.assay.suites.portfolio.broker.Order;
@@ -247,7 +247,7 @@ class PortfolioTest {
     void theWorkedExampleComesOut() {
         List<BigDecimal> equity =
                 Stream.of(100, 102, 99, 101, 104, 103).map(BigDecimal::valueOf).toList();
-        Account account = Account.opened(equity.get(0));
+        BrokerAccount account = BrokerAccount.opened(equity.get(0));
         BigDecimal one = BigDecimal.ONE;
         Stream.of(5, -3, 2, -1)
                 .forEach(profit -> account.trades()

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Who runs PostgreSQL, which refuses root: the user, or {@code nobody} in root's place. */
-record Account(List<String> prefix) {
+record SystemUser(List<String> prefix) {
     private static final String NOBODY = "nobody";
     private static final List<String> SETPRIV =
             List.of("setpriv", "--reuid=" + NOBODY, "--regid=65534", "--clear-groups");
@@ -22,16 +22,16 @@ record Account(List<String> prefix) {
             List.of("chroot", "-u", NOBODY, "-g", NOBODY, "/"));
 
     /** An account that can work in this folder, which it is given. */
-    static Account forFolder(Path folder) throws IOException {
+    static SystemUser forFolder(Path folder) throws IOException {
         // The owner of a new file is known even for a user that the password database lacks.
         Path probe = Files.createTempFile(folder, "owner", null);
         boolean root = Files.getAttribute(probe, "unix:uid").equals(0);
         Files.delete(probe);
         if (!root) {
-            return new Account(List.of());
+            return new SystemUser(List.of());
         }
         for (List<String> way : WAYS) {
-            Account account = new Account(way);
+            SystemUser account = new SystemUser(way);
             account.give(folder);
             // The shell starts the test, since setpriv itself keeps root's powers until it has started its program.
             if (Programs.succeeds(account.command("/bin/sh", "-c", "env test -w \"$0\"", folder.toString()))) {

@@ -31,7 +31,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** One model's requests on this replica, from the claim to the result: queued, in flight, or waiting to be retried. */
-final class Lane implements Quota.Line {
+final class QuotaLane implements Quota.Line {
     private final Model model;
     private final ModelClient client;
     private final Quota quota;
@@ -50,7 +50,7 @@ final class Lane implements Quota.Line {
 
     private boolean closed;
 
-    Lane(
+    QuotaLane(
             Model model,
             Quota quota,
             Replica replica,

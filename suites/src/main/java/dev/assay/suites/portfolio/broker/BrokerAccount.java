@@ -13,7 +13,7 @@ import java.util.TreeSet;
  *
  * @param applied the splits and dividends that have been dealt with
  */
-public record Account(
+public record BrokerAccount(
         BigDecimal cash,
         SortedMap<String, Position> positions,
         List<Order> pending,
@@ -21,8 +21,8 @@ public record Account(
         List<Refusal> refusals,
         List<Entitlement> entitlements,
         SortedSet<String> applied) {
-    public static Account opened(BigDecimal capital) {
-        return new Account(
+    public static BrokerAccount opened(BigDecimal capital) {
+        return new BrokerAccount(
                 capital,
                 new TreeMap<>(),
                 new ArrayList<>(),
@@ -36,7 +36,7 @@ public record Account(
         return Money.cents(cash.add(Money.sum(positions.values(), Position::value)));
     }
 
-    Account plus(BigDecimal money) {
-        return new Account(cash.add(money), positions, pending, trades, refusals, entitlements, applied);
+    BrokerAccount plus(BigDecimal money) {
+        return new BrokerAccount(cash.add(money), positions, pending, trades, refusals, entitlements, applied);
     }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Takes a memory server or a stateful model through one investor's history, as a procedure. It writes the sessions in
  * order, and has every answer of a checkpoint before it writes the next, so that no question sees a later session.
  */
-public final class Feed {
+public final class MemoryWriter {
     /** After a write that may or may not have arrived, the history is written again under a fresh id. */
     static final int MOST_ATTEMPTS = 3;
 
@@ -37,7 +37,7 @@ public final class Feed {
             String name, String model, Parameters parameters, List<Session> sessions, List<Question> questions) {}
 
     /**
-     * Where a feed stands.
+     * Where it stands.
      *
      * @param action that of the round under way
      * @param answers by the question's place
@@ -50,7 +50,7 @@ public final class Feed {
     private int attempt;
     private int written;
 
-    private Feed(State state) {
+    private MemoryWriter(State state) {
         this.script = state.script();
         this.answers = new TreeMap<>(state.answers());
         this.attempt = state.attempt();
@@ -75,28 +75,28 @@ public final class Feed {
                 .map(history -> new Question(history.sessions().size(), question.apply(history)))
                 .toList();
         Script script = new Script(name, model, parameters, History.allSessions(histories), questions);
-        return new Feed(new State(script, 0, 0, Action.WRITE, Map.of())).next();
+        return new MemoryWriter(new State(script, 0, 0, Action.WRITE, Map.of())).next();
     }
 
     public static Step<List<InferenceResult>> advance(JsonNode saved, List<InferenceResult> results) {
         State state = Json.read(saved, State.class);
-        Feed feed = new Feed(state);
+        MemoryWriter writer = new MemoryWriter(state);
         return switch (state.action()) {
-            case WRITE -> feed.afterWrite(results.get(0));
-            case ASK -> feed.afterAsking(results);
-            case RESET -> feed.afterReset();
+            case WRITE -> writer.afterWrite(results.get(0));
+            case ASK -> writer.afterAsking(results);
+            case RESET -> writer.afterReset();
         };
     }
 
-    /** The answers of a feed that ends early, by their histories' places. It is given results by their places in its round. */
+    /** The answers so far, when it ends early, by their histories' places. It is given results by their places in its round. */
     public static Map<Integer, InferenceResult> answers(JsonNode saved, Map<Integer, InferenceResult> round) {
         State state = Json.read(saved, State.class);
-        Feed feed = new Feed(state);
+        MemoryWriter writer = new MemoryWriter(state);
         if (state.action() == Action.ASK) {
-            List<Integer> asked = feed.due();
-            round.forEach((place, result) -> feed.answers.put(asked.get(place), result));
+            List<Integer> asked = writer.due();
+            round.forEach((place, result) -> writer.answers.put(asked.get(place), result));
         }
-        return feed.answers;
+        return writer.answers;
     }
 
     private Step<List<InferenceResult>> afterWrite(InferenceResult result) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param fields for each field that is filtered, the values that it may have
  * @param fromStart where a topic begins that the cursor does not name: at its oldest event, or else now
  */
-record Wish(
+record StreamFilter(
         Set<Topic> topics,
         Map<String, List<String>> fields,
         Map<String, String> labels,
@@ -27,7 +27,7 @@ record Wish(
     private static final List<Topic> USUAL = List.of(Topic.SCORES, Topic.METRICS, Topic.RUNS, Topic.ALERTS);
     private static final List<String> STARTS = List.of("now", "start");
 
-    static Wish of(
+    static StreamFilter of(
             List<String> topics,
             Map<String, List<String>> fields,
             List<String> labels,
@@ -38,9 +38,9 @@ record Wish(
         }
         List<Topic> named = topics.stream()
                 .flatMap(list -> Arrays.stream(list.split(",", -1)))
-                .map(Wish::topic)
+                .map(StreamFilter::topic)
                 .toList();
-        return new Wish(
+        return new StreamFilter(
                 EnumSet.copyOf(named.isEmpty() ? USUAL : named),
                 fields,
                 labels(labels),

@@ -16,10 +16,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** How far each subject of a run is. Progress is read from what is stored, never guessed from a topic's lag. */
-record Headway(List<Participant> participants, List<Lane> lanes, Map<String, Tally> tallies) {
-    static Uni<Headway> of(Tx tx, Run run) {
+record RunProgress(List<Participant> participants, List<Lane> lanes, Map<String, Tally> tallies) {
+    static Uni<RunProgress> of(Tx tx, Run run) {
         return Results.tallies(tx, run.id)
-                .chain(tallies -> Lane.of(tx, run.id).map(lanes -> new Headway(run.subjects(), lanes, tallies)));
+                .chain(tallies -> Lane.of(tx, run.id).map(lanes -> new RunProgress(run.subjects(), lanes, tallies)));
     }
 
     List<SubjectResult> subjects() {

@@ -3,5 +3,5 @@ package dev.assay.market.vendors;
 import org.jspecify.annotations.Nullable;
 
 /** A quota at a vendor. Feeds that use one key share it. */
-public record Account(
+public record VendorAccount(
         String id, String name, int rpm, @Nullable Integer perDay) {}

@@ -29,7 +29,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class FeedTest {
+class MemoryWriterTest {
     private static final List<Session> SESSIONS = sessions("a", "b", "c", "d", "e");
 
     /** Answers a question with all that its conversation holds. */
@@ -56,7 +56,10 @@ class FeedTest {
             List<History> histories = Arrays.stream(checkpoints)
                     .mapToObj(count -> after(SESSIONS, count, "q" + count))
                     .toList();
-            return finish(Feed.begin("name", "m", Parameters.NONE, histories, History::question), Feed::advance, this);
+            return finish(
+                    MemoryWriter.begin("name", "m", Parameters.NONE, histories, History::question),
+                    MemoryWriter::advance,
+                    this);
         }
     }
 
@@ -94,7 +97,7 @@ class FeedTest {
                 assertThat(server.calls.stream()
                                 .map(call -> call.conversation().id())
                                 .distinct())
-                        .hasSize(Feed.MOST_ATTEMPTS);
+                        .hasSize(MemoryWriter.MOST_ATTEMPTS);
             } else {
                 assertThat(answer.reply().text()).isEqualTo("abcde".substring(0, checkpoints[place]));
             }
