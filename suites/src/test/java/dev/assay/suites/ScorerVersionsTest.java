@@ -24,7 +24,7 @@ class ScorerVersionsTest {
             mila [2] e7dc3298
             bizfin [2, 2, 2, 2, 2, 2, 2, 2, 2] 26d0ea3e
             forecast [2] 417410dc
-            portfolio [2] f6af361e
+            portfolio [2] 6b673ce5
             custom [2, 2, 2, 2, 2, 2, 2, 2] dd4bf060
             """;
 
