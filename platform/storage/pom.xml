@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>assay-platform-storage</artifactId>
-  <description>Transactions, the outbox, the window and procedures</description>
+  <description>Transactions, the outbox, source versions and the engine</description>
 
   <dependencies>
     <dependency>
@@ -42,6 +42,11 @@
     <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-database-postgresql</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
     </dependency>
     <dependency>
       <groupId>dev.assay</groupId>

@@ -79,9 +79,9 @@ begin
     where kind = 'episode' and number <= json_array_length(state -> 'messages') - coalesce(json_array_length(call -> 'messages'), 0)
     group by owner, lane, task;
 
-    insert into call_page (owner, lane, responder, first_task, last_task, status, sent, waiting, feed, until, bars, ids, bounds, calls, solvers)
+    insert into call_page (owner, lane, responder, first_task, last_task, status, sent, waiting, feed, until, bars, ids, bounds, calls)
     select owner, lane, feed, task, task, 'o', 0, 0, feed, until::timestamptz, bars::bigint,
-        array[concat_ws(':', id, owner, lane, task, round, 0, 1)], '[]', array[''], array[format_1_text(solver)]
+        array[concat_ws(':', id, owner, lane, task, round, 0, 1)], '[]', page_of(array['', format_1_text(solver)])
     from old_task join waiting on source = 'wait ' || number order by number::bigint;
 
     update prompt set course = concat_ws(':', id, owner, lane, task, round, 0, 1) from old_task where source = 'prompt ' || number;

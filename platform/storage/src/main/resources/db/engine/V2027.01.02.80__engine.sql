@@ -4,7 +4,7 @@ create table model (
 );
 
 -- Calls that one turn asked of one responder, or tasks that wait for one alarm. status has a letter for each: see CallPage.
--- sent and waiting count two of those letters. feed, until and bars are the alarm.
+-- sent and waiting count two of those letters. feed, until and bars are the alarm. calls has each call, then each one's solver.
 create table call_page (
     number     bigint generated always as identity primary key,
     owner      text not null,
@@ -22,8 +22,7 @@ create table call_page (
     bars       bigint,
     ids        text[] not null,
     bounds     text not null,
-    calls      text[] not null,
-    solvers    text[] not null
+    calls      bytea not null
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 1000);
 
 create index on call_page (owner, lane, last_task);
@@ -41,10 +40,4 @@ create table task_log (
     primary key (owner, lane, task, number)
 );
 
--- A page lives for seconds, so only the quicker compression pays. A server may be built without it.
-alter table call_page alter ids set storage external;
-do $$ begin
-    alter table call_page alter calls set compression lz4, alter solvers set compression lz4;
-exception when feature_not_supported then
-    alter table call_page alter calls set storage external, alter solvers set storage external;
-end $$;
+alter table call_page alter ids set storage external, alter calls set storage external;

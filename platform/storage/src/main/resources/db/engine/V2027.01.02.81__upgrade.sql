@@ -30,17 +30,17 @@ begin
     from old_task join old_call using (source) where result is not null;
 
     -- Under a budget a call reserves the most that it can cost, as Admission works that out.
-    insert into call_page (owner, lane, responder, first_task, last_task, status, sent, waiting, sent_at, ids, bounds, calls, solvers)
+    insert into call_page (owner, lane, responder, first_task, last_task, status, sent, waiting, sent_at, ids, bounds, calls)
     select t.owner, lane, call ->> 'model', task, task, status, (status = 's')::integer, (status = 'w')::integer, 'epoch',
         array[concat_ws(':', t.id, t.owner, lane, task, round, place, (select count(*) from old_call where source = t.source))],
         case when not budgeted then '[]' else json_build_array(json_build_object(
             'tokens', input + output,
             'usd', coalesce(input * greatest((price ->> 'input')::numeric * 1.25, (price ->> 'cacheWrite')::numeric)
                 + output * (price ->> 'output')::numeric, 0) / 1000000))::text end,
-        array[format_1_text(json_build_object('sample', sample, 'call', case when budgeted and output > 0
+        page_of(array[format_1_text(json_build_object('sample', sample, 'call', case when budgeted and output > 0
             then (call::jsonb || jsonb_build_object('parameters', (call -> 'parameters')::jsonb || jsonb_build_object('maxTokens', output)))::json
-            else call end))],
-        array[case when place = 0 then format_1_text(solver) else '' end]
+            else call end)),
+            case when place = 0 then format_1_text(solver) else '' end])
     from old_task t join old_call c using (source)
         left join model m on m.name = call ->> 'model'
         left join account a on a.owner = t.owner,

@@ -84,7 +84,7 @@ record Witness(Api api, Installation installation) {
     /** The services that have events yet to publish. */
     Set<String> owingEvents() throws SQLException {
         return column(
-                "select 'run' from run.outbox union select 'scoring' from scoring.outbox union select 'dialogue' from dialogue.outbox");
+                "select 'run' from run.outbox_page union select 'scoring' from scoring.outbox_page union select 'dialogue' from dialogue.outbox_page");
     }
 
     private Set<String> column(String sql) throws SQLException {

@@ -61,7 +61,7 @@ public record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
         return post(path, "application/yaml", yaml);
     }
 
-    HttpResponse<String> post(String path, String type, String body) {
+    public HttpResponse<String> post(String path, String type, String body) {
         return send(request(path).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofString(body)));
     }
 

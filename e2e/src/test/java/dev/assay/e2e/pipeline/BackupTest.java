@@ -119,7 +119,7 @@ class BackupTest {
                 awaitRow("run.lane where named and answered = 10 and run = '" + runs.get(2) + "'");
                 awaitRow("dialogue.call_page where sent > 0");
                 await().atMost(Api.PATIENCE)
-                        .until(() -> !original.any("run.outbox") && !original.any("scoring.outbox"));
+                        .until(() -> !original.any("run.outbox_page") && !original.any("scoring.outbox_page"));
 
                 assay(source.installation).run("backup", "busy.zip", "--json").json();
                 noScores.rollback();

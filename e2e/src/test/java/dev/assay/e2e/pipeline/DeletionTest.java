@@ -50,7 +50,7 @@ class DeletionTest {
         // More than one sweep's batch.
         tables.execute("insert into run.trial_score select '%s', n, '' from generate_series(1, 2500) n".formatted(id));
         assertThat(tables.holding(id))
-                .contains("run.trial", "run.item", "run.selection", "run.rating", "scoring.score");
+                .contains("run.trial_page", "run.item", "run.selection", "run.rating", "scoring.score");
 
         Shell assay = stack.assay(folder);
         assay.run("corpus", "delete", "short-lived").assertRefused(2, "these runs use it: " + id);

@@ -111,8 +111,8 @@ class DeliveryTest {
     @Test
     void eventsThatACrashLeftInTheOutboxArePublishedWithTheirIds() throws SQLException {
         execute("""
-                insert into run.outbox (written_at, topics, keys, ids, payloads)
-                values (now() - interval '1 minute', '{RUNS}', '{left}', '{its-id}', '{"\\"left behind\\""}')""");
+                insert into run.outbox_page (written_at, events)
+                values (now() - interval '1 minute', run.page_of(array['RUNS', 'left', 'its-id', '"left behind"']))""");
 
         await().atMost(Api.PATIENCE)
                 .untilAsserted(() -> assertThat(topics.read(Topic.RUNS, "left behind"))

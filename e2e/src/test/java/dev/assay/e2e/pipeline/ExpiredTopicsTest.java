@@ -68,7 +68,7 @@ class ExpiredTopicsTest {
             await().atMost(Api.PATIENCE)
                     .until(() -> tables.any("run.lane")
                             && !tables.any("run.lane where model is not null and answered < total")
-                            && !tables.any("run.outbox"));
+                            && !tables.any("run.outbox_page"));
             process.kill();
             return run;
         }

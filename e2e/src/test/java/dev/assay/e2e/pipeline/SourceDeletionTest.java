@@ -51,7 +51,7 @@ class SourceDeletionTest {
         Api.body(api.post(
                 "schedules",
                 "{name: private, cron: '0 0 1 1 *', spec: %s}".formatted(spec.formatted("corpus: private"))));
-        assertThat(tables.holding(marker)).contains("run.dataset_rows", "run.trial", "run.block");
+        assertThat(tables.holding(marker)).contains("run.dataset_rows", "run.trial_page", "run.block");
         assertRedisHolds(marker, 2);
         Shell assay = stack.assay(folder);
         assertThat(assay.run("source", "list").out()).containsPattern("dataset +private +1 .* 1 row");

@@ -30,17 +30,18 @@ class StalledRunsTest {
         api.importTexts(
                 "datasets", "jinxed", Map.of("rows.jsonl", "{\"input\": \"a jinxed question\", \"target\": \"1\"}"));
         String run;
-        stack.tables()
-                .execute(
-                        "alter table run.trial add constraint jinx check (body not like '%a jinxed question%') not valid");
+        stack.tables().execute("""
+                create function run.is_jinxed(text) returns boolean language sql
+                return (select name = 'jinxed' from run.run where id = $1);
+                alter table run.trial_page add constraint jinx check (not run.is_jinxed(run)) not valid""");
         try {
-            run = api.submit("{suite: custom, generate: {dataset: jinxed}, subjects: [baseline/oracle]}");
+            run = api.submit("{name: jinxed, suite: custom, generate: {dataset: jinxed}, subjects: [baseline/oracle]}");
             RunResult paused = api.settled(run);
 
             assertThat(paused.state()).isEqualTo(RunState.PAUSED);
             assertThat(paused.cause()).contains("Assay failed on this run", "jinx");
         } finally {
-            stack.tables().execute("alter table run.trial drop constraint jinx");
+            stack.tables().execute("drop function run.is_jinxed cascade");
         }
 
         api.command(run, "resume", "");

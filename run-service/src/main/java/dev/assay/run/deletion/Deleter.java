@@ -61,7 +61,8 @@ class Deleter {
     private static final Map<String, List<String>> SWEPT = Map.of(
             Deletions.RUN,
             List.of(
-                    "trial.run",
+                    "trial_page.run",
+                    "shared_text.run",
                     "trial_score.run",
                     "added_answers.run",
                     "tally.run",

@@ -11,7 +11,7 @@ import dev.assay.contracts.run.RunSummary;
 import dev.assay.contracts.run.TrialExport;
 import dev.assay.platform.openapi.Body;
 import dev.assay.run.RunStore;
-import dev.assay.run.trialstore.TrialTable;
+import dev.assay.run.trialstore.TrialSearch;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
@@ -78,7 +78,7 @@ public class RunsResource {
     @Operation(summary = "Give the trials that have ended, with their prompts, replies and scores")
     public Uni<Page<TrialExport>> trials(@RestPath String run, @RestQuery @DefaultValue("-1") String after) {
         long position = number("after", after);
-        return store.transaction(tx -> Run.find(tx, run).chain(found -> TrialTable.export(tx, found.id, position)));
+        return store.transaction(tx -> Run.find(tx, run).chain(found -> TrialSearch.export(tx, found.id, position)));
     }
 
     @POST

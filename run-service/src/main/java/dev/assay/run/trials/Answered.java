@@ -49,6 +49,10 @@ public record Answered(
                 : new Answered(trial, messages, null, null, failure.message(), failure.usage(), null);
     }
 
+    public Answered withMessages(List<Message> other) {
+        return new Answered(trial, other, reply, verdict, error, billed, episode);
+    }
+
     Answered replied(Reply given) {
         return new Answered(trial, messages, given, null, null, null, null);
     }

@@ -110,6 +110,10 @@ public record RunPlan(
         return slot * subjects.size() + subject;
     }
 
+    public Participant subjectAt(long position) {
+        return subjects.get((int) (position % subjects.size()));
+    }
+
     Variant variant(long slot) {
         return spec.variantsOrDefault().get((int) (slot % slotsAnItem() / spec.repeatsOrOne()));
     }

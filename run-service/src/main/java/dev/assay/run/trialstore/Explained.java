@@ -1,8 +1,6 @@
 package dev.assay.run.trialstore;
 
-import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Reply;
-import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.trials.Answered;
@@ -12,9 +10,12 @@ import dev.assay.suites.stage.RatedScorer;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A model's reply that explains itself, with the evidence that the model saw. */
 public record Explained(String trial, String subject, String variant, String cluster, String evidence, String reply) {
@@ -29,50 +30,44 @@ public record Explained(String trial, String subject, String variant, String clu
                 .filter(place -> plan.subjects().get(place).isModel())
                 .mapToObj(Long::valueOf)
                 .toArray(Long[]::new);
-        List<Explained> found = new ArrayList<>();
-        return tx.list(
-                        "select position from run.trial where run = $1 and replied and position % $2::bigint = any($3::bigint[]) order by id limit $4",
-                        row -> row.number(0), plan.run(), (long) plan.subjects().size(), models, MOST_SEARCHED)
-                .chain(positions -> Loops.each(
-                        IntStream.iterate(0, from -> from < positions.size(), from -> from + BATCH)
-                                .boxed()
-                                .toList(),
-                        from -> found.size() >= size
-                                ? Uni.createFrom().voidItem()
-                                : read(
-                                                tx,
-                                                plan,
-                                                rater,
-                                                "position = any($2::bigint[])",
-                                                positions
-                                                        .subList(from, Math.min(positions.size(), from + BATCH))
-                                                        .toArray(Long[]::new))
-                                        .invoke(found::addAll)
-                                        .replaceWithVoid()))
-                .map(unused -> found.stream().limit(size).toList());
+        return first(
+                tx,
+                plan,
+                rater,
+                size,
+                "position % $2::bigint = any($3::bigint[]) order by id limit $4",
+                (long) plan.subjects().size(),
+                models,
+                MOST_SEARCHED);
     }
 
     /** Those of these trials that the run has, and that explain themselves. */
     public static Uni<List<Explained>> among(Tx tx, RunPlan plan, RatedScorer rater, Set<String> trials) {
-        return read(tx, plan, rater, "replied and id = any($2::text[])", trials.toArray(String[]::new));
+        return first(tx, plan, rater, trials.size(), "id = any($2::text[]) order by id", (Object)
+                trials.toArray(String[]::new));
     }
 
-    private static Uni<List<Explained>> read(Tx tx, RunPlan plan, RatedScorer rater, String condition, Object[] keys) {
+    private static Uni<List<Explained>> first(
+            Tx tx, RunPlan plan, RatedScorer rater, int size, String condition, Object... more) {
         return tx.list(
-                        "select body from run.trial where run = $1 and " + condition + " order by id",
-                        row -> row.text(0),
-                        plan.run(),
-                        keys)
-                .chain(bodies -> Workers.call(() -> bodies.stream()
-                        .flatMap(body -> of(Json.read(body, Answered.class), plan, rater).stream())
-                        .toList()));
+                        "select position" + TrialPages.TRIALS + " and " + condition,
+                        row -> row.number(0),
+                        Stream.concat(Stream.of(plan.run()), Stream.of(more)).toArray())
+                .chain(positions -> Workers.call(() -> {
+                    List<Explained> found = new ArrayList<>();
+                    for (int from = 0; from < positions.size() && found.size() < size; from += BATCH) {
+                        List<Long> batch = positions.subList(from, Math.min(positions.size(), from + BATCH));
+                        Map<Long, Answered> trials = new TrialPages(tx, plan.run()).at(batch);
+                        batch.forEach(position -> of(Objects.requireNonNull(trials.get(position)), plan, rater)
+                                .ifPresent(found::add));
+                    }
+                    return found.stream().limit(size).toList();
+                }));
     }
 
     private static Optional<Explained> of(Answered answered, RunPlan plan, RatedScorer rater) {
         Trial trial = answered.trial();
-        String subject = plan.subjects()
-                .get((int) (trial.position() % plan.subjects().size()))
-                .name();
+        String subject = plan.subjectAt(trial.position()).name();
         return Optional.ofNullable(answered.reply())
                 .filter(reply -> reply.finish() == Reply.Finish.COMPLETE && answered.error() == null)
                 .flatMap(reply -> rater.explained(reply.text(), trial.gold()))

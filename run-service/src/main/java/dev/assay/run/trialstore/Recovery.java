@@ -9,7 +9,6 @@ import dev.assay.platform.storage.Columns;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.status.Broker;
-import dev.assay.run.trials.Answered;
 import dev.assay.run.trials.RunPlan;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
@@ -33,19 +32,11 @@ class Recovery {
     private static final Logger LOG = Logger.getLogger(Recovery.class);
     private static final Duration PERIOD = Duration.ofSeconds(10);
 
-    /** A trial may hold a long episode. */
-    private static final long PAGE = 50;
-
     private static final String UNFINISHED = """
             insert into run.recovery (run) select id from run.run r
             where plan is not null and created_at < $1
               and (not closed or not exists (select from run.run_metrics where run = r.id and final))
             on conflict (run) do update set position = -1, batch = 0""";
-
-    private static final String UNSCORED = """
-            select body from run.trial t where run = $1 and position > $2
-              and not exists (select from run.trial_score where run = $1 and trial = t.id offset 0)
-            order by position limit $3""";
 
     private static final List<Topic> SENT_ONCE = List.of(Topic.ANSWERS, Topic.TOTALS, Topic.SCORES, Topic.METRICS);
 
@@ -120,7 +111,7 @@ class Recovery {
     }
 
     private static Uni<Void> resend(Tx tx, RunPlan plan, Cursor from) {
-        return resendNamed(tx, plan, from)
+        return Workers.call(() -> resendNamed(tx, plan, from.position()))
                 .chain(position -> resendAdded(tx, from)
                         .chain(batch -> from.equals(new Cursor(from.run(), position, batch))
                                 ? end(tx, plan)
@@ -131,17 +122,18 @@ class Recovery {
                                         batch)));
     }
 
-    private static Uni<Long> resendNamed(Tx tx, RunPlan plan, Cursor from) {
-        return tx.list(UNSCORED, row -> row.json(0, Answered.class), from.run(), from.position(), PAGE)
-                .map(answers -> {
-                    long position = from.position();
-                    for (Answered answered : answers) {
-                        position = answered.trial().position();
-                        tx.publish(answered.event(plan, plan.subjects().get((int)
-                                (position % plan.subjects().size()))));
-                    }
-                    return position;
-                });
+    /** Gives the position up to which it has now looked. */
+    private static long resendNamed(Tx tx, RunPlan plan, long after) {
+        TrialPages pages = new TrialPages(tx, plan.run());
+        long end = Math.max(after, Math.min(pages.last(), after + TrialPages.BLOCK));
+        List<Long> unscored = TrialPages.batch(pages.heads(after + 1, end, List.of()).stream()
+                        .filter(head -> head.score() == null)
+                        .toList())
+                .stream()
+                .map(TrialPages.Head::position)
+                .toList();
+        pages.at(unscored).forEach((position, trial) -> tx.publish(trial.event(plan, plan.subjectAt(position))));
+        return unscored.isEmpty() ? end : unscored.get(unscored.size() - 1);
     }
 
     private static Uni<Long> resendAdded(Tx tx, Cursor from) {

@@ -112,8 +112,8 @@ final class SqlRunItems implements RunItems {
     @Override
     public Map<Long, Answered> recorded(List<Long> positions) {
         String earlier = Objects.requireNonNull(plan.retryOf());
-        LongStream wanted = positions.stream().mapToLong(Long::longValue);
-        return tx.await(
-                plan.rescores() ? TrialTable.at(tx, earlier, wanted) : TrialTable.reusable(tx, earlier, wanted));
+        return plan.rescores()
+                ? new TrialPages(tx, earlier).at(positions)
+                : TrialTable.reusable(tx, earlier, positions);
     }
 }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -73,21 +72,6 @@ public record TrialFilter(
                 tags.stream().map(Map.Entry::getValue));
         return values.map(value -> "%" + Json.write(value).replaceAll("[^ -~]|[\\\\%]", "%") + "%")
                 .toList();
-    }
-
-    /** An ILIKE pattern that JSON with the text in it fits, whatever the database's locale. */
-    String textPattern() {
-        return Objects.requireNonNullElse(text, "")
-                .codePoints()
-                .mapToObj(point -> isSpeltOneWay(point) ? Character.toString(point) : "%")
-                .collect(Collectors.joining("", "%", "%"));
-    }
-
-    /** JSON escapes some characters, LIKE gives others a meaning, and a database may know the case of ASCII alone. */
-    private static boolean isSpeltOneWay(int point) {
-        return point < 128
-                ? point >= ' ' && point != '"' && point != '\\'
-                : Character.isBmpCodePoint(point) && Character.getType(point) == Character.OTHER_LETTER;
     }
 
     private boolean isWithinBounds(@Nullable Double value) {

@@ -5,10 +5,11 @@ import dev.assay.contracts.Page;
 import dev.assay.contracts.run.TrialExport;
 import dev.assay.contracts.run.TrialRow;
 import dev.assay.contracts.score.ScoreEvent;
-import dev.assay.platform.async.Loops;
+import dev.assay.platform.async.Workers;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.trials.Answered;
 import dev.assay.run.trials.RunPlan;
+import dev.assay.run.trialstore.TrialPages.Head;
 import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,139 +17,123 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One page of the trials that a filter lets pass. It walks the run by position, and gives what it has when its time is
- * up. So a request takes no longer in a larger run, and storing a trial updates no index for searches.
+ * Reads a run's scored trials, a page at a time. It walks the run by position, and a search gives what it has when its
+ * time is up. So a request takes no longer in a larger run, and storing a trial updates no index for searches.
  */
 public final class TrialSearch {
     private static final Duration PATIENCE = Duration.ofMillis(400);
-    private static final int FIRST_STRIDE = 250;
-    private static final int LONGEST_STRIDE = 4000;
-
-    /** An episode's trial can take megabytes. */
-    private static final int READ_AT_ONCE = 25;
-
     private static final int EXCERPT_CHARS = 200;
     private static final int GOLD_CHARS = 1000;
 
-    // A subquery, not a join: the planner knows nothing of a new run's rows, and might scan them all for each stride.
-    private static final String SCAN = """
-            select position, event from (
-              select position, body, (select event from run.trial_score s where s.run = t.run and s.trial = t.id) event
-              from run.trial t where run = $1 and position > $2 and position <= $3 offset 0) stride
-            where event is not null and event like all($4::text[]) and ($5 = '%%' or event ilike $5 or body ilike $5)
-            order by position""";
-    private static final String ONE = """
-            select body, event from run.trial t join run.trial_score s on s.run = $1 and s.trial = t.id
-            where t.run = $1 and position = $2""";
-    private static final String LAST = "select coalesce(max(position), -1) from run.trial where run = $1";
+    /** Every score fits it. */
+    private static final List<String> SCORED = List.of("%");
+
     private static final String ORDINAL = "select ordinal from run.selection where id = $1 and item = $2";
 
-    private final Tx tx;
-    private final String run;
-    private final TrialFilter filter;
-    private final int limit;
-    private final long last;
-    private final long deadline = System.nanoTime() + PATIENCE.toNanos();
-    private final List<TrialRow> found = new ArrayList<>();
-    private long seen;
-    private int stride = FIRST_STRIDE;
+    private record Span(long first, long last) {}
 
-    private TrialSearch(Tx tx, String run, TrialFilter filter, int limit, long after, long last) {
-        this.tx = tx;
-        this.run = run;
-        this.filter = filter;
-        this.limit = limit;
-        this.seen = after;
-        this.last = last;
-    }
+    private TrialSearch() {}
 
     public static Uni<Page<TrialRow>> page(Tx tx, RunPlan plan, TrialFilter filter, long after, int limit) {
-        return span(tx, plan, filter.item())
-                .chain(span -> new TrialSearch(
-                                tx, plan.run(), filter, limit, Math.max(after, span.first() - 1), span.last())
-                        .walk());
+        return Workers.call(() -> {
+            long deadline = System.nanoTime() + PATIENCE.toNanos();
+            TrialPages pages = new TrialPages(tx, plan.run());
+            Span span = filter.item() == null ? new Span(0, pages.last()) : spanOf(tx, plan, filter.item());
+            List<TrialRow> found = new ArrayList<>();
+            long seen = Math.max(after, span.first() - 1);
+            while (seen < span.last() && found.size() < limit) {
+                long end = Math.min(span.last(), seen + TrialPages.BLOCK);
+                List<Head> candidates = pages.heads(seen + 1, end, filter.scorePatterns()).stream()
+                        .filter(head -> head.score() != null && filter.passes(score(head)))
+                        .limit(filter.text() == null ? limit - found.size() + 1 : Long.MAX_VALUE)
+                        .toList();
+                SortedMap<Long, TrialExport> trials = read(pages, TrialPages.batch(candidates));
+                for (Map.Entry<Long, TrialExport> trial : trials.entrySet()) {
+                    if (found.size() < limit) {
+                        seen = trial.getKey();
+                        if (filter.findsTextIn(trial.getValue())) {
+                            found.add(row(seen, trial.getValue()));
+                        }
+                    }
+                }
+                if (candidates.isEmpty()
+                        || seen == candidates.get(candidates.size() - 1).position()) {
+                    seen = end;
+                }
+                if (System.nanoTime() - deadline > 0) {
+                    break;
+                }
+            }
+            return new Page<>(found, seen < span.last() ? Long.toString(seen) : null);
+        });
+    }
+
+    /** All the trials that have ended, in the order of their positions. Only the last page can be empty. */
+    public static Uni<Page<TrialExport>> export(Tx tx, String run, long after) {
+        return Workers.call(() -> {
+            TrialPages pages = new TrialPages(tx, run);
+            long last = pages.last();
+            for (long seen = Math.max(after, -1); seen < last; seen += TrialPages.BLOCK) {
+                SortedMap<Long, TrialExport> trials =
+                        read(pages, TrialPages.batch(pages.heads(seen + 1, seen + TrialPages.BLOCK, SCORED)));
+                if (!trials.isEmpty()) {
+                    return new Page<>(
+                            List.copyOf(trials.values()),
+                            trials.lastKey() < last ? trials.lastKey().toString() : null);
+                }
+            }
+            return new Page<>(List.of(), null);
+        });
     }
 
     /** Empty until the trial has been scored. */
     public static Uni<Optional<TrialExport>> at(Tx tx, String run, long position) {
-        return tx.first(ONE, row -> row.json(0, Answered.class).export(row.json(1, ScoreEvent.class)), run, position);
+        TrialPages pages = new TrialPages(tx, run);
+        return Workers.call(() -> Optional.ofNullable(
+                read(pages, pages.heads(position, position, SCORED)).get(position)));
     }
 
     /** All trials of an item stand together, so a search for one item looks nowhere else. */
-    private static Uni<Span> span(Tx tx, RunPlan plan, @Nullable String item) {
-        if (item == null) {
-            return tx.one(LAST, row -> new Span(0, row.number(0)), plan.run());
-        }
+    private static Span spanOf(Tx tx, RunPlan plan, String item) {
         long width = plan.position(0, plan.slotsAnItem());
-        return tx.first(ORDINAL, row -> row.number(0) * width, plan.items().id(), item)
-                .map(first ->
-                        first.map(from -> new Span(from, from + width - 1)).orElse(new Span(0, -1)));
+        return tx.await(tx.first(
+                        ORDINAL, row -> row.number(0) * width, plan.items().id(), item))
+                .map(from -> new Span(from, from + width - 1))
+                .orElse(new Span(0, -1));
     }
 
-    private Uni<Page<TrialRow>> walk() {
-        Uni<Void> walked = seen >= last
-                ? Uni.createFrom().voidItem()
-                : Loops.whileTrue(() -> step().map(unused -> seen < last && found.size() < limit && hasTime()));
-        return walked.map(unused -> new Page<>(found, seen < last ? Long.toString(seen) : null));
+    private static SortedMap<Long, TrialExport> read(TrialPages pages, List<Head> heads) {
+        Map<Long, Answered> stored = pages.at(heads.stream().map(Head::position).toList());
+        SortedMap<Long, TrialExport> trials = new TreeMap<>();
+        heads.forEach(head -> trials.put(
+                head.position(),
+                Objects.requireNonNull(stored.get(head.position())).export(score(head))));
+        return trials;
     }
 
-    private Uni<Void> step() {
-        long end = Math.min(last, seen + stride);
-        stride = Math.min(LONGEST_STRIDE, stride * 2);
-        return tx.list(
-                        SCAN,
-                        row -> new Candidate(row.number(0), row.json(1, ScoreEvent.class)),
-                        run,
-                        seen,
-                        end,
-                        filter.scorePatterns().toArray(String[]::new),
-                        filter.textPattern())
-                .chain(rows -> read(
-                        rows.stream().filter(row -> filter.passes(row.score())).toList(), end));
+    private static ScoreEvent score(Head head) {
+        return Json.read(Objects.requireNonNull(head.score()), ScoreEvent.class);
     }
 
-    /** Reads these candidates, which are all that there are up to {@code end}, while the page has room and time. */
-    private Uni<Void> read(List<Candidate> candidates, long end) {
-        if (candidates.isEmpty()) {
-            seen = end;
-            return Uni.createFrom().voidItem();
-        }
-        int count = Math.min(candidates.size(), Math.min(READ_AT_ONCE, limit - found.size()));
-        List<Candidate> batch = candidates.subList(0, count);
-        List<Candidate> rest = candidates.subList(count, candidates.size());
-        return TrialTable.at(tx, run, batch.stream().mapToLong(Candidate::position))
-                .invoke(trials -> batch.forEach(candidate -> consider(candidate, trials)))
-                .chain(() -> rest.isEmpty() || (found.size() < limit && hasTime())
-                        ? read(rest, end)
-                        : Uni.createFrom().voidItem());
-    }
-
-    private void consider(Candidate candidate, Map<Long, Answered> trials) {
-        TrialExport trial =
-                Objects.requireNonNull(trials.get(candidate.position())).export(candidate.score());
-        seen = candidate.position();
-        if (filter.findsTextIn(trial)) {
-            found.add(new TrialRow(
-                    seen,
-                    trial.item(),
-                    trial.subject(),
-                    trial.variant(),
-                    trial.repeat(),
-                    trial.outcome(),
-                    trial.scores(),
-                    trial.tags(),
-                    trial.extracted(),
-                    trial.error(),
-                    excerpt(trial.reply()),
-                    Json.write(trial.gold()).length() <= GOLD_CHARS ? trial.gold() : null));
-        }
-    }
-
-    private boolean hasTime() {
-        return System.nanoTime() - deadline < 0;
+    private static TrialRow row(long position, TrialExport trial) {
+        return new TrialRow(
+                position,
+                trial.item(),
+                trial.subject(),
+                trial.variant(),
+                trial.repeat(),
+                trial.outcome(),
+                trial.scores(),
+                trial.tags(),
+                trial.extracted(),
+                trial.error(),
+                excerpt(trial.reply()),
+                Json.write(trial.gold()).length() <= GOLD_CHARS ? trial.gold() : null);
     }
 
     private static @Nullable String excerpt(@Nullable String reply) {
@@ -157,8 +142,4 @@ public final class TrialSearch {
         }
         return reply.substring(0, reply.offsetByCodePoints(EXCERPT_CHARS + 1, -1)) + "…";
     }
-
-    private record Span(long first, long last) {}
-
-    private record Candidate(long position, ScoreEvent score) {}
 }

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
 /**
@@ -22,14 +23,14 @@ final class Outbox {
     private static final Duration SWEEP_PATIENCE = Duration.ofSeconds(20);
 
     private static final String DUE = """
-            update {schema}.outbox set written_at = now() where id in (
-              select id from {schema}.outbox where written_at < now() - interval '5 seconds'
+            update {schema}.outbox_page set written_at = now() where id in (
+              select id from {schema}.outbox_page where written_at < now() - interval '5 seconds'
               order by written_at limit 1 for update skip locked)
             returning id""";
 
     private static final String TAKE = """
-            delete from {schema}.outbox where id = (select id from {schema}.outbox where id = $1 for update skip locked)
-            returning topics, keys, ids, payloads""";
+            delete from {schema}.outbox_page where id = (select id from {schema}.outbox_page where id = $1 for update skip locked)
+            returning events""";
 
     private final Database database;
     private final String schema;
@@ -45,12 +46,12 @@ final class Outbox {
             return Uni.createFrom().voidItem();
         }
         return tx.one(
-                        "insert into {schema}.outbox (topics, keys, ids, payloads) values ($1, $2, $3, $4) returning id",
+                        "insert into {schema}.outbox_page (events) values ($1) returning id",
                         row -> row.number(0),
-                        Columns.texts(events, event -> event.topic().name()),
-                        Columns.texts(events, Event::key),
-                        Columns.texts(events, Event::id),
-                        Columns.texts(events, Event::json))
+                        Pages.pack(events.stream()
+                                .flatMap(
+                                        event -> Stream.of(event.topic().name(), event.key(), event.id(), event.json()))
+                                .toList()))
                 .invoke(id -> tx.afterCommit(() -> relay(id, events)))
                 .replaceWithVoid();
     }
@@ -76,19 +77,17 @@ final class Outbox {
     private void relay(long id, List<Event> events) {
         database.publisher()
                 .send(events)
-                .chain(() ->
-                        database.transaction(schema, tx -> tx.execute("delete from {schema}.outbox where id = $1", id)))
+                .chain(() -> database.transaction(
+                        schema, tx -> tx.execute("delete from {schema}.outbox_page where id = $1", id)))
                 .subscribe()
                 .with(unused -> {}, failure -> LOG.debugf(failure, "outbox row %d is left to the sweep", id));
     }
 
     private static List<Event> events(Row row) {
-        String[] topics = row.get(0, String[].class);
-        String[] keys = row.get(1, String[].class);
-        String[] ids = row.get(2, String[].class);
-        String[] payloads = row.get(3, String[].class);
-        return IntStream.range(0, topics.length)
-                .mapToObj(i -> new Event(Topic.valueOf(topics[i]), keys[i], ids[i], payloads[i]))
+        List<String> fields = Pages.unpack(row.page(0));
+        return IntStream.iterate(0, i -> i < fields.size(), i -> i + 4)
+                .mapToObj(i -> new Event(
+                        Topic.valueOf(fields.get(i)), fields.get(i + 1), fields.get(i + 2), fields.get(i + 3)))
                 .toList();
     }
 }

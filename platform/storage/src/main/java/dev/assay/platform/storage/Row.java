@@ -1,6 +1,7 @@
 package dev.assay.platform.storage;
 
 import dev.assay.contracts.Json;
+import io.vertx.core.buffer.Buffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,11 @@ public final class Row {
     /** Reads a text column that holds JSON. */
     public <T> T json(int column, Class<T> type) {
         return Json.read(text(column), type);
+    }
+
+    /** For {@link Pages#unpack}, which is better called off the event loop. */
+    public Buffer page(int column) {
+        return get(column, Buffer.class);
     }
 
     public <T> T get(int column, Class<T> type) {

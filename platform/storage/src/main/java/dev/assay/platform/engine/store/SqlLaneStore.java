@@ -14,6 +14,7 @@ import dev.assay.platform.engine.LaneId;
 import dev.assay.platform.engine.LaneStore;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.storage.Columns;
+import dev.assay.platform.storage.Pages;
 import dev.assay.platform.storage.Row;
 import dev.assay.platform.storage.Tx;
 import io.smallrye.mutiny.Uni;
@@ -107,10 +108,10 @@ record SqlLaneStore(Tx tx, LaneId lane) implements LaneStore {
         if (!pages.isEmpty()) {
             Map<Long, CallPage.Body> bodies = new HashMap<>();
             tx.await(tx.list(
-                            "select number, calls, solvers from {schema}.call_page where number = any($1)",
-                            row -> Map.entry(row.number(0), new CallPage.Body(texts(row, 1), texts(row, 2))),
+                            "select number, calls from {schema}.call_page where number = any($1)",
+                            row -> Map.entry(row.number(0), row.page(1)),
                             (Object) numbers(pages)))
-                    .forEach(body -> bodies.put(body.getKey(), body.getValue()));
+                    .forEach(row -> bodies.put(row.getKey(), body(Pages.unpack(row.getValue()))));
             pages.forEach(page ->
                     page.load(Objects.requireNonNull(bodies.get(page.head().number()))));
         }
@@ -179,17 +180,17 @@ record SqlLaneStore(Tx tx, LaneId lane) implements LaneStore {
         LongSummaryStatistics tasks = page.tasks();
         list(
                 """
-                insert into {schema}.call_page (owner, lane, responder, first_task, last_task, ids, bounds, calls, solvers,
+                insert into {schema}.call_page (owner, lane, responder, first_task, last_task, ids, bounds, calls,
                   status, sent, waiting, feed, until, bars)
-                values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) returning number""",
+                values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) returning number""",
                 row -> row,
                 head.responder(),
                 tasks.getMin(),
                 tasks.getMax(),
                 head.ids().toArray(String[]::new),
                 Json.write(head.bounds()),
-                page.body().calls().toArray(String[]::new),
-                page.body().solvers().toArray(String[]::new),
+                Pages.pack(Stream.concat(page.body().calls().stream(), page.body().solvers().stream())
+                        .toList()),
                 page.status(),
                 page.sent(),
                 page.waiting(),
@@ -227,14 +228,19 @@ record SqlLaneStore(Tx tx, LaneId lane) implements LaneStore {
 
     private static CallPage page(Row row) {
         return new CallPage(
-                new CallPage.Head(row.number(0), row.text(1), null, texts(row, 6), List.of(row.json(2, Cost[].class))),
+                new CallPage.Head(
+                        row.number(0),
+                        row.text(1),
+                        null,
+                        List.of(row.get(6, String[].class)),
+                        List.of(row.json(2, Cost[].class))),
                 row.text(3),
                 row.orNull(4, String.class) == null ? null : row.json(4, CallPage.Block.class),
                 row.flag(5));
     }
 
-    private static List<String> texts(Row row, int column) {
-        return Arrays.asList(row.get(column, String[].class));
+    private static CallPage.Body body(List<String> texts) {
+        return new CallPage.Body(texts.subList(0, texts.size() / 2), texts.subList(texts.size() / 2, texts.size()));
     }
 
     private static Long[] numbers(List<CallPage> pages) {

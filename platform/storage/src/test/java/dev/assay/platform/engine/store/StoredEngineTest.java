@@ -19,14 +19,17 @@ import dev.assay.platform.async.Workers;
 import dev.assay.platform.engine.LaneId;
 import dev.assay.platform.engine.Turn;
 import dev.assay.platform.messaging.Event;
+import dev.assay.platform.storage.Pages;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.buffer.Buffer;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -132,6 +135,20 @@ class StoredEngineTest {
         assertThat(requestsOf("undone")).isEmpty();
         assertThat(outcome("entity")).isEmpty();
         assertThat(outcome("sql")).isEmpty();
+    }
+
+    @Test
+    void aPageThatAMigrationWritesIsReadLikeAnyOther() {
+        Random random = new Random(3);
+        // With its length, the first fills one block of the frame exactly.
+        Stream.concat(
+                        Stream.of(List.of("x".repeat((1 << 17) - 4))),
+                        Stream.generate(() -> PagesTest.texts(random)).limit(60))
+                .forEach(texts -> {
+                    Buffer page = done(host.transaction(tx -> tx.one(
+                            "select {schema}.page_of($1)", row -> row.page(0), (Object) texts.toArray(String[]::new))));
+                    assertThat(Pages.unpack(page)).isEqualTo(texts);
+                });
     }
 
     /** All have one key, so they arrive in order. */
