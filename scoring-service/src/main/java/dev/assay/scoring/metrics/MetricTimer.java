@@ -18,22 +18,17 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 
-/** Publishes each run's metrics at most once a second, and begins its final fold when the count matches the total. */
+/** Publishes each run's running metrics at most once a second, and begins its final fold as soon as the count matches the total. */
 @Startup
 @Singleton
 public class MetricTimer {
     private static final Duration PERIOD = Duration.ofMillis(500);
 
-    /**
-     * A run that ends within its first second goes straight to its final metrics. One that will end within the next
-     * gets a second more, since running metrics would make its final ones wait.
-     */
+    /** A run that ends within its first second goes straight to its final metrics. A time to come is a fold's lease. */
     private static final String DUE = """
             select id from scoring.run r, lateral (select coalesce(sum(trials), 0) as fresh from scoring.new_sums where run = r.id) s
-            where not finalised and (published_at is null or published_at <= now() - interval '1 second')
-              and (counted + fresh >= total or (fresh > 0 and coalesce(published_at, announced_at)
-                <= now() - interval '1 second' * case when counted + 2 * fresh >= total then 2 else 1 end))
-            order by counted + fresh >= total, total""";
+            where not finalised and case when counted + fresh >= total then published_at is null or published_at <= now()
+              else fresh > 0 and coalesce(published_at, announced_at) <= now() - interval '1 second' end""";
 
     private final ScoringStore store;
     private final FinalMetrics finals;
@@ -50,7 +45,7 @@ public class MetricTimer {
     }
 
     private Uni<Void> publishDue() {
-        return store.transaction(tx -> tx.list(DUE, row -> row.text(0)))
+        return store.transaction(tx -> tx.list(DUE + " order by counted + fresh >= total, total", row -> row.text(0)))
                 .chain(runs -> Loops.eachDespiteFailures(
                         runs,
                         run -> store.transaction(tx -> claim(tx, run)
@@ -61,11 +56,11 @@ public class MetricTimer {
 
     /** Another replica may be at this run, or have just been. */
     private static Uni<Boolean> claim(Tx tx, String run) {
-        return tx.update("""
-                update scoring.run set published_at = now() where id = (
-                  select id from scoring.run where id = $1 and not finalised
-                    and (published_at is null or published_at <= now() - interval '1 second')
-                  for update skip locked)""", run).map(rows -> rows == 1);
+        return tx.update(
+                        "update scoring.run set published_at = now() where id = (" + DUE
+                                + " and id = $1 for update of r skip locked)",
+                        run)
+                .map(rows -> rows == 1);
     }
 
     private Uni<Void> publish(Tx tx, String id) {
