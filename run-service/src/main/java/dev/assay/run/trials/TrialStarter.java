@@ -23,6 +23,9 @@ public final class TrialStarter {
     private static final int MOST_LONG_TASKS = 8;
     private static final Duration LONGEST = Duration.ofMillis(250);
 
+    /** Parsed items can be large, and a turn whose time is up would have read the others for nothing. */
+    private static final int ITEMS_AT_ONCE = 128;
+
     private final LaneContext lane;
     private final RunPlan plan;
     private final long end;
@@ -100,10 +103,14 @@ public final class TrialStarter {
                 .filter(slot -> awaited.contains(plan.variant(slot)) && !recalls.containsKey(recallOf(slot)))
                 .findFirst()
                 .orElse(stop);
-        List<Item> items = ready == next ? List.of() : lane.items().items(first, plan.ordinal(ready - 1));
+        List<Item> items = List.of();
         List<Next<LaneContext, Ending>> begun = new ArrayList<>();
         long deadline = System.nanoTime() + LONGEST.toNanos();
         for (; next < ready && (begun.isEmpty() || System.nanoTime() - deadline < 0); next++) {
+            if (plan.ordinal(next) >= first + items.size()) {
+                first = plan.ordinal(next);
+                items = lane.items().items(first, Math.min(first + ITEMS_AT_ONCE - 1, plan.ordinal(ready - 1)));
+            }
             begun.add(
                     trial(next, items.get((int) (plan.ordinal(next) - first)), recalls.get(recallOf(next)), recording));
         }

@@ -75,6 +75,7 @@ final class SqlRunItems implements RunItems {
     @Override
     public List<Item> items(long first, long last) {
         if (!LongStream.rangeClosed(first, last).allMatch(read::containsKey)) {
+            read.clear();
             tx.await(Selections.read(tx, plan.items(), first, last))
                     .forEach(each -> read.put(each.ordinal(), each.item()));
         }
