@@ -56,8 +56,15 @@ public record Daemon(Home home, String name) {
 
     /** Throws, naming the log, if the process ends or is not ready in time. */
     public void await(BooleanSupplier ready) throws IOException {
-        if (!Waiting.until(START_LIMIT, () -> !isRunning() || ready.getAsBoolean())) {
-            throw new IOException(name + " was not ready in " + START_LIMIT.toMinutes() + " minutes; see " + log());
+        await(ready, () -> false);
+    }
+
+    /** Each time that the limit has passed, {@code busy} says whether to wait once more. */
+    public void await(BooleanSupplier ready, BooleanSupplier busy) throws IOException {
+        while (!Waiting.until(START_LIMIT, () -> !isRunning() || ready.getAsBoolean())) {
+            if (!busy.getAsBoolean()) {
+                throw new IOException(name + " was not ready in " + START_LIMIT.toMinutes() + " minutes; see " + log());
+            }
         }
         if (!isRunning()) {
             throw new IOException(name + " did not start; see " + log());

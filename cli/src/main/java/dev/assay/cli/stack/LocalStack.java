@@ -174,7 +174,7 @@ public final class LocalStack {
             environment.putAll(kept.variables());
             environment.putAll(models.environment());
             environment.putAll(addresses.connections().environment());
-            startServices(wanted, environment, kept);
+            startServices(wanted, environment, kept, addresses.connections());
         }
         long pid = services.daemon()
                 .pid()
@@ -184,11 +184,19 @@ public final class LocalStack {
     }
 
     /** The settings are written first, since the services may come up after this command has been interrupted. */
-    private void startServices(Launch wanted, Map<String, String> environment, HomeSettings kept) throws IOException {
+    private void startServices(
+            Launch wanted, Map<String, String> environment, HomeSettings kept, Connections connections)
+            throws IOException {
         HomeSettings before = HomeSettings.read(home).orElse(HomeSettings.NONE);
         kept.write(home);
         try {
-            services.start(application, wanted, environment);
+            services.start(application, wanted, environment, () -> {
+                boolean upgrading = Upgrades.areUnderWay(connections);
+                if (upgrading) {
+                    status.accept("Still converting what an earlier release stored.");
+                }
+                return upgrading;
+            });
         } catch (IOException e) {
             before.withAccessOf(kept).write(home);
             throw e;

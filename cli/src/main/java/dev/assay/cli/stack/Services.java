@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** The one JVM that runs all the services of a home. */
 record Services(Home home) {
@@ -33,7 +34,8 @@ record Services(Home home) {
     }
 
     /** Replaces any that are running, and returns when the new ones are ready. */
-    void start(Application application, Launch launch, Map<String, String> environment) throws IOException {
+    void start(Application application, Launch launch, Map<String, String> environment, BooleanSupplier busy)
+            throws IOException {
         Path jar = application.install(home, launch.build());
         stop();
         Application.removeAllBut(home, launch.build());
@@ -69,7 +71,7 @@ record Services(Home home) {
                                 jar.toString()),
                         environment);
         String mark = mark();
-        daemon().await(() -> isReady(launch, mark));
+        daemon().await(() -> isReady(launch, mark), busy);
     }
 
     /** Whether running services are ready, or become so now that their servers are. */
