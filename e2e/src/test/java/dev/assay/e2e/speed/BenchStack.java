@@ -5,15 +5,22 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.servers.Daemon;
 import dev.assay.servers.Home;
+import dev.assay.servers.LocalServers;
 import dev.assay.servers.Ports;
+import dev.assay.testkit.Installation;
 import dev.assay.testkit.Repository;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A local stack of its own, driven by {@code ./assay} as a user drives it, with a heap of 1 GB. */
@@ -79,6 +86,22 @@ final class BenchStack {
         return seconds;
     }
 
+    /** The files of each table and its indexes, with the room of rows that were deleted. */
+    Map<String, Long> tableBytes() throws IOException, SQLException {
+        Map<String, Long> bytes = new TreeMap<>();
+        try (Connection database = new Installation(
+                                new LocalServers(home).start(null, names -> {}).connections(), "assay")
+                        .openDatabase();
+                Statement statement = database.createStatement();
+                ResultSet rows = statement.executeQuery(
+                        "select schemaname || '.' || relname, pg_total_relation_size(relid) from pg_stat_user_tables")) {
+            while (rows.next()) {
+                bytes.put(rows.getString(1), rows.getLong(2));
+            }
+        }
+        return bytes;
+    }
+
     double mebibytes() {
         return new Processes(pids(DAEMONS)).mebibytes();
     }
@@ -89,7 +112,7 @@ final class BenchStack {
                 .toList();
     }
 
-    private Timed assay(String... arguments) throws IOException, InterruptedException {
+    Timed assay(String... arguments) throws IOException, InterruptedException {
         List<String> command = Stream.of(
                         Stream.of(Repository.root().resolve("assay").toString()),
                         Stream.of(arguments),

@@ -50,7 +50,10 @@ record Questions(Path file, int count) {
     }
 
     static String reply(FakeRequest request) {
-        int number = number(request);
+        return reply(number(request));
+    }
+
+    static String reply(int number) {
         return number % 4 == 3 ? "unknown" : Integer.toString(number);
     }
 

@@ -72,11 +72,18 @@ record Runs(URI url) {
     }
 
     RunResult ended(String spec) throws InterruptedException {
-        Api api = new Api(resource -> url);
-        RunResult result = api.show(api.submit(spec));
+        return awaited(api().submit(spec));
+    }
+
+    Api api() {
+        return new Api(resource -> url);
+    }
+
+    RunResult awaited(String run) throws InterruptedException {
+        RunResult result = api().show(run);
         while (result.state() == RunState.BUILDING || result.state() == RunState.RUNNING) {
             Thread.sleep(POLL_MILLIS);
-            result = api.show(result.run());
+            result = api().show(run);
         }
         return result;
     }

@@ -27,6 +27,8 @@ public final class SpeedBenchmark implements Callable<Integer> {
         CEILING,
         JUDGED,
         EPISODES,
+        GROWTH,
+        EVERYDAY,
         SMALL,
         SCALE,
         IDLE,
@@ -86,7 +88,7 @@ public final class SpeedBenchmark implements Callable<Integer> {
     }
 
     /** The rate is always measured: it warms the stack, and says what half of full load is. */
-    private void measure(StackSpeed stack) throws IOException, InterruptedException {
+    private void measure(StackSpeed stack) throws Exception {
         stack.start();
         double rate = stack.rate();
         if (measures.contains(Measure.CEILING)) {
@@ -97,6 +99,12 @@ public final class SpeedBenchmark implements Callable<Integer> {
         }
         if (measures.contains(Measure.EPISODES)) {
             stack.episodes();
+        }
+        if (measures.contains(Measure.GROWTH)) {
+            stack.growth();
+        }
+        if (measures.contains(Measure.EVERYDAY)) {
+            stack.everyday();
         }
         if (measures.contains(Measure.SMALL)) {
             stack.small();

@@ -1,12 +1,17 @@
 package dev.assay.e2e.speed;
 
+import dev.assay.contracts.Json;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.e2e.provider.FakeProvider;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
 import org.hipparchus.stat.descriptive.rank.Percentile;
 
 /** The measures of a local stack. Each set of questions is new to it, so that no corpus is there already. */
@@ -32,7 +37,9 @@ final class StackSpeed implements AutoCloseable {
         models = model("instant", Duration.ZERO, IN_FLIGHT)
                 + model("slow", LATENCY, IN_FLIGHT)
                 + model("judge", Duration.ZERO, IN_FLIGHT)
-                + model("trader", Duration.ZERO, IN_FLIGHT);
+                + model("trader", Duration.ZERO, IN_FLIGHT)
+                + model(EverydaySpeed.MODEL, Duration.ZERO, IN_FLIGHT);
+        provider.model(EverydaySpeed.MODEL).replies(request -> "{\"answer\": \"A\", \"orders\": []}");
         provider.model("judge").replies(request -> request.prompt().contains("unknown") ? "GRADE: I" : "GRADE: C");
         provider.model("trader").replies(request -> "{\"orders\": []}");
     }
@@ -111,14 +118,57 @@ final class StackSpeed implements AutoCloseable {
         return (calls.getMax() - calls.getMin()) / 1e9 / (turns - 1);
     }
 
+    /** From just before the run to just after it, with no vacuum but the database's own. */
+    void growth() throws IOException, InterruptedException, SQLException {
+        String corpus = stack.runs()
+                .ended("{suite: finperma, generate: {personas: 100}, subjects: [baseline/random], limit: 1}")
+                .corpus();
+        LongAdder sent = new LongAdder();
+        provider.model(EverydaySpeed.MODEL)
+                .onBilled(request ->
+                        request.texts().forEach(text -> sent.add(text.getBytes(StandardCharsets.UTF_8).length)));
+        Map<String, Long> before = stack.tableBytes();
+        RunResult run = stack.runs()
+                .ended("{suite: finperma, corpus: %s, subjects: [%s], repeats: 8}"
+                        .formatted(Json.write(corpus), EverydaySpeed.MODEL));
+        if (run.trials().ended() == 0 || run.trials().error() > 0) {
+            throw new IllegalStateException("the run did not end well: " + run.trials() + " " + run.cause());
+        }
+        double total = 0;
+        for (Map.Entry<String, Long> table : stack.tableBytes().entrySet()) {
+            // A vacuum may shrink a table that earlier runs filled, which is no gain of this one.
+            double share = Math.max(0, table.getValue() - before.get(table.getKey())) / sent.doubleValue();
+            if (share > 0.001) {
+                figures.note("assay.growth.percentOfPrompts." + table.getKey(), 100 * share);
+            }
+            total += share;
+        }
+        figures.note(
+                "assay.growth.promptBytesATrial",
+                sent.doubleValue() / run.trials().ended());
+        figures.note("assay.growth.percentOfPrompts", 100 * total);
+        provider.model(EverydaySpeed.MODEL).onBilled(request -> {});
+    }
+
+    void everyday() throws Exception {
+        new EverydaySpeed(work, stack, figures).measure();
+    }
+
     void small() throws IOException, InterruptedException {
         double[] imports = new double[ROUNDS];
         double[] runs = new double[ROUNDS];
+        double[] listings = new double[ROUNDS];
+        double[] java = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
+            listings[round] = stack.assay("runs").seconds();
+            java[round] = Timed.run(work, List.of("java", "-version"), Map.of(), List.of())
+                    .seconds();
             BenchStack.Commands commands = stack.commands(Questions.fresh(work, 20));
             imports[round] = commands.imported().seconds();
             runs[round] = commands.ran().seconds();
         }
+        figures.note("assay.listRuns.seconds", median(listings));
+        figures.note("assay.listRuns.timesJavaVersion", median(listings) / median(java));
         figures.note("assay.twentyItems.importSeconds", median(imports));
         figures.note("assay.twentyItems.runSeconds", median(runs));
     }
