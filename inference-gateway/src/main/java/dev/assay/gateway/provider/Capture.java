@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An HTTP client that only takes down the request which LangChain4j would send. The gateway sends it, and reads the
- * response itself, since LangChain4j drops an error's headers.
+ * response in {@link Readings}. The call is never completed, or LangChain4j would parse each reply for nothing.
  */
 final class Capture implements HttpClient, HttpClientBuilder {
     /** Nothing is sent, so nothing can time out. */

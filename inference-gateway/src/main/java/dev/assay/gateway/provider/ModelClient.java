@@ -10,7 +10,6 @@ import dev.assay.gateway.memory.Protocol;
 import dev.assay.gateway.models.Model;
 import dev.assay.gateway.provider.Attempt.Cause;
 import dev.assay.gateway.provider.RefusedParameters.Parameter;
-import dev.langchain4j.http.client.HttpRequest;
 import io.netty.handler.ssl.NotSslRecordException;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -33,8 +32,6 @@ import org.jspecify.annotations.Nullable;
 public final class ModelClient {
     private static final Logger LOG = Logger.getLogger(ModelClient.class);
     private static final int TINY_CALL_TOKENS = 64;
-    /** OpenAI keeps it with the call, and a proxy can log it, so that a bill can be matched with requests. */
-    private static final String REQUEST_ID = "X-Client-Request-Id";
 
     /** A question leaves no trace, and nothing is ever written under this id. */
     private static final Conversation NOBODY =
@@ -115,7 +112,8 @@ public final class ModelClient {
         }
         long started = System.nanoTime();
         return Future.succeededFuture()
-                .compose(start -> delivery.watch(post(http, request, requests.of(call, key, leftOut), timeout)))
+                .map(start -> requests.of(request, call, key, leftOut))
+                .compose(post -> delivery.watch(http.send("POST", post.url(), post.headers(), post.body(), timeout)))
                 .compose(response -> {
                     Optional<Parameter> parameter = RefusedParameters.in(response, call.parameters(), leftOut);
                     if (parameter.isPresent()) {
@@ -136,15 +134,6 @@ public final class ModelClient {
                                     : attempt);
                 })
                 .otherwise(failure -> delivery.judge(unanswered(call, failure, readings)));
-    }
-
-    private static Future<Response> post(
-            Transport http, @Nullable String request, HttpRequest worded, Duration timeout) {
-        Map<String, List<String>> headers = new HashMap<>(worded.headers());
-        if (request != null) {
-            headers.put(REQUEST_ID, List.of(request));
-        }
-        return http.send("POST", worded.url(), headers, worded.body(), timeout);
     }
 
     /** Only once leaving them out has worked, so that one odd error can't change every later call. */

@@ -20,8 +20,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a provider's response into an attempt's outcome. It reads the body itself: LangChain4j's own reading knows
- * one dialect for each API, and throws away the usage of a response that it takes for an error.
+ * Turns a provider's response into an attempt's outcome. It reads the body itself, since LangChain4j loses or changes
+ * something in every part of a reply; docs/gateway.md lists what.
  */
 final class Readings {
     private static final int MAX_MESSAGE_CHARS = 600;

@@ -1,7 +1,6 @@
 package dev.assay.gateway.provider;
 
 import dev.assay.contracts.inference.Call;
-import dev.assay.contracts.inference.Conversation;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.Parameters;
@@ -14,114 +13,113 @@ import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.http.client.HttpRequest;
 import dev.langchain4j.model.anthropic.AnthropicChatModel;
 import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.embedding.request.EmbeddingRequest;
 import dev.langchain4j.model.openai.OpenAiChatModel;
+import dev.langchain4j.model.openai.OpenAiChatRequestParameters;
 import dev.langchain4j.model.openai.OpenAiEmbeddingModel;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Words one model's calls for its provider's API, through LangChain4j. It is used from one event loop. */
+/** Builds one model's requests for its provider's API, through LangChain4j. It is used from one event loop. */
 final class Requests {
     private static final int MOST_KEPT = 64;
+    /** OpenAI keeps it with the call, and a proxy can log it, so that a bill can be matched with requests. */
+    private static final String REQUEST_ID = "X-Client-Request-Id";
 
     private final Model model;
-    private final ModelConfig config;
     private final Capture http = new Capture();
-    /** Making one searches the class path, which costs more than the rest of a call. */
-    private final Map<Settings, ChatModel> chats = new HashMap<>();
-
-    private record Settings(
-            String key,
-            Parameters parameters,
-            boolean newerName,
-            @Nullable Conversation conversation) {}
+    /** Making one searches the class path. By reasoning effort, which Anthropic's client can't take with a call. */
+    private final Map<@Nullable String, ChatModel> chats = new HashMap<>();
 
     Requests(Model model) {
         this.model = model;
-        this.config = model.config();
     }
 
-    HttpRequest of(Call call, String key, Set<Parameter> refused) {
-        return http.of(() -> send(call, key, refused));
-    }
-
-    private CompletableFuture<?> send(Call call, String key, Set<Parameter> refused) {
-        if (call.texts() != null) {
-            return new OpenAiEmbeddingModel.OpenAiEmbeddingModelBuilder()
-                    .httpClientBuilder(http)
-                    .baseUrl(model.endpoint().base())
-                    .customHeaders(authentication(key))
-                    .modelName(config.model())
-                    .maxRetries(0)
-                    .build()
-                    .embedAsync(EmbeddingRequest.builder()
-                            .inputs(call.texts().toArray(String[]::new))
-                            .build());
+    /** LangChain4j takes no headers with a call, so those that can change are added here. */
+    HttpRequest of(@Nullable String id, Call call, String key, Set<Parameter> refused) {
+        HttpRequest built = http.of(() -> call.texts() != null ? embed(call.texts()) : chat(call, refused));
+        HttpRequest.Builder request = HttpRequest.builder()
+                .method(built.method())
+                .url(built.url())
+                .headers(new HashMap<>(built.headers()))
+                .body(built.body());
+        if (!key.isEmpty()) {
+            request = switch (model.config().provider()) {
+                case OPENAI -> request.addHeader("Authorization", "Bearer " + key);
+                case AZURE -> request.addHeader("api-key", key);
+                case ANTHROPIC -> request.addHeader("x-api-key", key);
+            };
         }
+        if (call.conversation() != null) {
+            request.addHeaders(AgentFields.headers(call.conversation()));
+        }
+        return (id == null ? request : request.addHeader(REQUEST_ID, id)).build();
+    }
+
+    private CompletableFuture<?> embed(List<String> texts) {
+        return new OpenAiEmbeddingModel.OpenAiEmbeddingModelBuilder()
+                .httpClientBuilder(http)
+                .baseUrl(model.endpoint().base())
+                .modelName(model.config().model())
+                .maxRetries(0)
+                .build()
+                .embedAsync(EmbeddingRequest.builder()
+                        .inputs(texts.toArray(String[]::new))
+                        .build());
+    }
+
+    private CompletableFuture<?> chat(Call call, Set<Parameter> refused) {
         Parameters taken = RefusedParameters.without(call.parameters(), refused);
+        boolean anthropic = model.config().provider() == ModelConfig.Provider.ANTHROPIC;
+        // max_tokens goes first, because a server that lacks the newer name ignores it without a word.
+        boolean newerName = !anthropic && refused.contains(Parameter.MAX_TOKENS);
+        // Anthropic's client takes from these only what all providers share.
+        OpenAiChatRequestParameters.Builder parameters = OpenAiChatRequestParameters.builder()
+                .modelName(model.config().model())
+                .temperature(taken.temperature())
+                .topP(taken.topP())
+                .maxOutputTokens(newerName ? null : taken.maxTokens())
+                .maxCompletionTokens(newerName ? taken.maxTokens() : null)
+                .seed(taken.seed())
+                .stopSequences(taken.stop());
+        if (call.conversation() != null) {
+            parameters.user(call.conversation().id()).metadata(AgentFields.metadata(call.conversation()));
+        }
         if (chats.size() >= MOST_KEPT) {
             chats.clear();
         }
-        ChatModel chat = chats.computeIfAbsent(
-                new Settings(key, taken, refused.contains(Parameter.MAX_TOKENS), call.conversation()),
-                config.provider() == ModelConfig.Provider.ANTHROPIC ? this::anthropic : this::openAi);
-        return chat.chatAsync(
-                AgentFields.messages(call).stream().map(Requests::message).toList());
+        return chats.computeIfAbsent(taken.reasoningEffort(), anthropic ? this::anthropic : this::openAi)
+                .chatAsync(ChatRequest.builder()
+                        .messages(AgentFields.messages(call).stream()
+                                .map(Requests::message)
+                                .toList())
+                        .parameters(parameters.build())
+                        .build());
     }
 
-    /** max_tokens goes first, because a server that lacks the newer name ignores it without a word. */
-    private ChatModel openAi(Settings settings) {
-        Parameters parameters = settings.parameters();
-        Conversation conversation = settings.conversation();
-        OpenAiChatModel.OpenAiChatModelBuilder builder = new OpenAiChatModel.OpenAiChatModelBuilder();
-        Map<String, String> headers = new HashMap<>(authentication(settings.key()));
-        if (conversation != null) {
-            headers.putAll(AgentFields.headers(conversation));
-            builder.user(conversation.id()).metadata(AgentFields.metadata(conversation));
-        }
-        return builder.httpClientBuilder(http)
+    private ChatModel openAi(@Nullable String effort) {
+        return new OpenAiChatModel.OpenAiChatModelBuilder()
+                .httpClientBuilder(http)
                 .baseUrl(model.endpoint().base())
-                .customHeaders(headers)
-                .modelName(config.model())
-                .temperature(parameters.temperature())
-                .topP(parameters.topP())
-                .maxTokens(settings.newerName() ? null : parameters.maxTokens())
-                .maxCompletionTokens(settings.newerName() ? parameters.maxTokens() : null)
-                .seed(parameters.seed())
-                .stop(parameters.stop())
-                .reasoningEffort(parameters.reasoningEffort())
+                .reasoningEffort(effort)
                 .maxRetries(0)
                 .build();
     }
 
-    private ChatModel anthropic(Settings settings) {
-        Parameters parameters = settings.parameters();
-        String effort = parameters.reasoningEffort();
+    private ChatModel anthropic(@Nullable String effort) {
         return AnthropicChatModel.builder()
                 .httpClientBuilder(http)
                 .baseUrl(model.endpoint().base())
-                // The client insists on a key, even for a server that wants none.
-                .apiKey(settings.key().isEmpty() ? "none" : settings.key())
-                .modelName(config.model())
-                .temperature(parameters.temperature())
-                .topP(parameters.topP())
-                .maxTokens(parameters.maxTokens())
-                .stopSequences(parameters.stop())
+                // The client insists on a key. A real one takes its place in each request.
+                .apiKey("none")
                 .customParameters(effort == null ? Map.of() : Map.of("output_config", Map.of("effort", effort)))
                 .maxRetries(0)
                 .build();
-    }
-
-    private Map<String, String> authentication(String key) {
-        if (key.isEmpty()) {
-            return Map.of();
-        }
-        return config.provider() == ModelConfig.Provider.AZURE
-                ? Map.of("api-key", key)
-                : Map.of("Authorization", "Bearer " + key);
     }
 
     private static ChatMessage message(Message message) {
