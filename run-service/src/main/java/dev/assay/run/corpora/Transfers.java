@@ -80,7 +80,7 @@ class Transfers {
     /** All of the file is checked in the transaction that stores it: 201, or 200 if the corpus was here already. */
     Uni<RestResponse<CorpusInfo>> save(InputFile file, @Nullable String name) {
         String build = "import-" + UUID.randomUUID();
-        return Workers.uncancellable(store.transaction(tx ->
+        return store.transaction(tx ->
                 // A pass over a large file keeps the connection idle.
                 tx.execute("set local idle_in_transaction_session_timeout = '30min'")
                         .chain(() -> load(tx, build, file))
@@ -88,8 +88,7 @@ class Transfers {
                                 .chain(digest -> Freezer.keep(tx, build, digest, header.manifest()))
                                 .chain(isNew -> named(tx, header.corpus(), name == null ? header.name() : name)
                                         .map(info -> RestResponse.status(
-                                                isNew ? RestResponse.Status.CREATED : RestResponse.Status.OK,
-                                                info))))));
+                                                isNew ? RestResponse.Status.CREATED : RestResponse.Status.OK, info)))));
     }
 
     private static Uni<CorpusHeader> load(Tx tx, String build, InputFile file) {

@@ -35,9 +35,9 @@ public final class Workers {
                 .indefinitely();
     }
 
-    /** A client that hangs up must not cancel: the connection would return to the pool with a worker still using it. */
-    public static <T> Uni<T> uncancellable(Uni<T> transaction) {
-        return Uni.createFrom().emitter(result -> transaction.subscribe().with(result::complete, result::fail));
+    /** For work that must go on when a client hangs up. */
+    public static <T> Uni<T> uncancellable(Uni<T> work) {
+        return Uni.createFrom().emitter(result -> work.subscribe().with(result::complete, result::fail));
     }
 
     /** Makes asynchronous work end on the Vert.x context that started it. */

@@ -82,13 +82,13 @@ public final class Sources<V extends SourceVersion> {
     /** Deletes a version, by default every one, with its rows. Copies are looked for when no more can be made. */
     public Uni<DeletedSource> delete(String name, VersionsToDelete asked, SourceCatalogue catalogue) {
         Long number = asked.one();
-        return Workers.uncancellable(store.transaction(tx -> tx.execute("select pg_advisory_xact_lock($1)", lock(name))
+        return store.transaction(tx -> tx.execute("select pg_advisory_xact_lock($1)", lock(name))
                         .chain(() -> require(tx, name, number))
                         .chain(() -> remove(tx, name, number))
                         .chain(versions -> find(tx, name, null)
                                 .map(left -> new Removed(
                                         versions,
-                                        left.map(latest -> latest.version).orElse(null))))))
+                                        left.map(latest -> latest.version).orElse(null)))))
                 .chain(removed -> Workers.call(() -> new DeletedSource(
                         kind, name, removed.versions(), removed.latest(), copies(name, number, catalogue))));
     }

@@ -1,6 +1,7 @@
 package dev.assay.platform.storage;
 
 import dev.assay.platform.async.Jobs;
+import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Publisher;
 import io.quarkus.vertx.core.runtime.context.VertxContextSafetyToggle;
 import io.smallrye.mutiny.Uni;
@@ -42,13 +43,16 @@ public class Database {
         return jobs;
     }
 
-    /** Each transaction gets a Vert.x context of its own, so that it can start from any thread and joins no other. */
+    /**
+     * Each transaction gets a Vert.x context of its own, so that it can start from any thread and joins no other. It runs
+     * to its end even if its caller has left, or its connection could return to the pool with a worker still using it.
+     */
     <T> Uni<T> transaction(String schema, Function<Tx, Uni<T>> work) {
-        return Uni.createFrom()
+        return Workers.uncancellable(Uni.createFrom()
                 .deferred(() -> sessions.withStatelessTransaction(session -> keptAlive(new Tx(session, schema), work)))
                 .runSubscriptionOn(task -> newContext().runOnContext(unused -> task.run()))
                 .onFailure()
-                .transform(Database::classified);
+                .transform(Database::classified));
     }
 
     /**
