@@ -8,6 +8,7 @@ create table trial_page (
     number    bigint generated always as identity,
     positions bigint[] not null,
     ids       text[] not null,
+    replied   boolean[] not null,
     sizes     bigint[] not null,
     trials    bytea not null,
     primary key (run, block, number)
@@ -27,7 +28,7 @@ alter table shared_text alter page set storage external;
 -- Row by row, with a notice now and then, since a connection that stays silent for minutes counts as lost.
 create procedure upgrade_2027_01_02_83() language plpgsql set search_path from current as $$
 declare
-    rows cursor for select run, position::bigint, id, body from trial order by run, position::bigint;
+    rows cursor for select run, position::bigint, id, replied::boolean, body from trial order by run, position::bigint;
     next record;
     more boolean;
     page trial_page;
@@ -35,13 +36,15 @@ declare
     size bigint := 0;
     heard timestamptz := clock_timestamp();
 begin
+    -- A replica that was left running must not add a row between the copy and the drop.
+    lock table trial;
     open rows;
     loop
         fetch rows into next;
         more := found;
         if size > 0 and (not more or size > 250000 or (next.run, next.position / 1024) <> (page.run, page.block)) then
-            insert into trial_page (run, block, positions, ids, sizes, trials)
-            values (page.run, page.block, page.positions, page.ids, page.sizes, page_of(texts));
+            insert into trial_page (run, block, positions, ids, replied, sizes, trials)
+            values (page.run, page.block, page.positions, page.ids, page.replied, page.sizes, page_of(texts));
             page := null;
             texts := null;
             size := 0;
@@ -51,6 +54,7 @@ begin
         page.block := next.position / 1024;
         page.positions := page.positions || next.position;
         page.ids := page.ids || next.id;
+        page.replied := page.replied || next.replied;
         page.sizes := page.sizes || octet_length(next.body)::bigint;
         texts := array_append(texts, '');
         texts := array_append(texts, next.body);

@@ -28,6 +28,8 @@ alter table outbox_page alter events set storage external;
 -- The columns are cast, because restore loads a table that no longer exists as text.
 create procedure upgrade_2027_01_02_79() language plpgsql set search_path from current as $$
 begin
+    -- A replica that was left running must not add a row between the copy and the drop.
+    lock table outbox;
     insert into outbox_page (written_at, events)
     select written_at::timestamptz, page_of(array(
         select field from unnest(topics::text[], keys::text[], ids::text[], payloads::text[]) with ordinality e (topic, key, event, json, number),

@@ -14,6 +14,7 @@ import java.util.function.BooleanSupplier;
 /** A process that outlives the one that starts it, and is found again by its pid file. */
 public record Daemon(Home home, String name) {
     private static final Duration START_LIMIT = Duration.ofMinutes(4);
+    private static final Duration BUSY_PERIOD = Duration.ofSeconds(30);
     private static final Duration STOP_LIMIT = Duration.ofSeconds(30);
 
     public Path log() {
@@ -59,10 +60,13 @@ public record Daemon(Home home, String name) {
         await(ready, () -> false);
     }
 
-    /** Each time that the limit has passed, {@code busy} says whether to wait once more. */
+    /** The time counts from when it was last seen to be {@code busy}. */
     public void await(BooleanSupplier ready, BooleanSupplier busy) throws IOException {
-        while (!Waiting.until(START_LIMIT, () -> !isRunning() || ready.getAsBoolean())) {
-            if (!busy.getAsBoolean()) {
+        long since = System.nanoTime();
+        while (!Waiting.until(BUSY_PERIOD, () -> !isRunning() || ready.getAsBoolean())) {
+            if (busy.getAsBoolean()) {
+                since = System.nanoTime();
+            } else if (System.nanoTime() - since > START_LIMIT.toNanos()) {
                 throw new IOException(name + " was not ready in " + START_LIMIT.toMinutes() + " minutes; see " + log());
             }
         }

@@ -50,7 +50,7 @@ public record Explained(String trial, String subject, String variant, String clu
     private static Uni<List<Explained>> first(
             Tx tx, RunPlan plan, RatedScorer rater, int size, String condition, Object... more) {
         return tx.list(
-                        "select position" + TrialPages.TRIALS + " and " + condition,
+                        "select position" + TrialPages.TRIALS + " and has_reply and " + condition,
                         row -> row.number(0),
                         Stream.concat(Stream.of(plan.run()), Stream.of(more)).toArray())
                 .chain(positions -> Workers.call(() -> {

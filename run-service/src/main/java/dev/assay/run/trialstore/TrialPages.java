@@ -23,7 +23,7 @@ record TrialPages(Tx tx, String run) {
 
     /** In SQL, a row for each trial of the run $1. */
     static final String TRIALS =
-            " from run.trial_page, unnest(positions, ids, sizes) t (position, id, size) where run = $1";
+            " from run.trial_page, unnest(positions, ids, replied, sizes) t (position, id, has_reply, size) where run = $1";
 
     /** Shorter messages are left to their page's compression. */
     private static final int LEAST_SHARED_CHARS = 1000;
@@ -42,7 +42,7 @@ record TrialPages(Tx tx, String run) {
     /** What is known of a trial without its page. The score is in JSON, and absent until it has been scored. */
     record Head(long position, long size, @Nullable String score) {}
 
-    private record Written(long position, String id, long size, String messagesKey, String rest) {}
+    private record Written(long position, String id, boolean replied, long size, String messagesKey, String rest) {}
 
     /** So many of the first as may be read at once, and at least one. */
     static List<Head> batch(List<Head> heads) {
@@ -136,6 +136,7 @@ record TrialPages(Tx tx, String run) {
         return new Written(
                 answered.trial().position(),
                 answered.trial().id(),
+                answered.reply() != null,
                 (long) shared.length() + rest.length(),
                 texts.add(shared),
                 rest);
@@ -145,11 +146,12 @@ record TrialPages(Tx tx, String run) {
         List<String> texts = new ArrayList<>();
         page.forEach(trial -> texts.addAll(List.of(trial.messagesKey(), trial.rest())));
         tx.await(tx.execute(
-                "insert into run.trial_page (run, block, positions, ids, sizes, trials) values ($1, $2, $3, $4, $5, $6)",
+                "insert into run.trial_page (run, block, positions, ids, replied, sizes, trials) values ($1, $2, $3, $4, $5, $6, $7)",
                 run,
                 block,
                 Columns.numbers(page, Written::position),
                 Columns.texts(page, Written::id),
+                page.stream().map(Written::replied).toArray(Boolean[]::new),
                 Columns.numbers(page, Written::size),
                 Pages.pack(texts)));
     }
