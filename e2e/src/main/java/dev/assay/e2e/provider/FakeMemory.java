@@ -4,6 +4,7 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Conversation;
 import dev.assay.contracts.inference.Conversation.Action;
 import dev.assay.contracts.inference.Message;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -44,6 +46,8 @@ public final class FakeMemory {
     private final Map<Turn, Mishap> script = new HashMap<>();
     private final Map<Predicate<FakeRequest>, Fault> rules = new LinkedHashMap<>();
     private BiFunction<List<Message>, List<Message>, List<String>> recall = FakeMemory::bySharedWords;
+    private BiConsumer<Seen, FakeRequest> listener = (call, request) -> {};
+    private Duration latency = Duration.ZERO;
     private @Nullable String key;
 
     public enum Api {
@@ -82,6 +86,18 @@ public final class FakeMemory {
      */
     public synchronized FakeMemory replies(BiFunction<List<Message>, List<Message>, String> function) {
         recall = (history, question) -> List.of(function.apply(history, question));
+        return this;
+    }
+
+    /** A call takes effect as it arrives, and its reply comes this much later. */
+    public synchronized FakeMemory latency(Duration time) {
+        latency = time;
+        return this;
+    }
+
+    /** Is told of each call as it takes effect, with the request that brought that about. */
+    public synchronized FakeMemory onSeen(BiConsumer<Seen, FakeRequest> told) {
+        listener = told;
         return this;
     }
 
@@ -134,8 +150,15 @@ public final class FakeMemory {
         return Set.copyOf(stored.keySet());
     }
 
-    synchronized Fault receive(String method, FakeRequest request) {
+    synchronized void receive(String method, FakeRequest request, Responder responder) {
         requests.add(request);
+        int before = seen.size();
+        Fault response = respond(method, request);
+        seen.subList(before, seen.size()).forEach(call -> listener.accept(call, request));
+        responder.sendAfter(latency, response);
+    }
+
+    private Fault respond(String method, FakeRequest request) {
         String given = api == Api.MEM0 ? request.headers().getOrDefault("x-api-key", "") : request.key();
         if (key == null ? (api == Api.MEMOBASE && given.isEmpty()) : !key.equals(given)) {
             return Fault.http(401, Json.write(Map.of("detail", "Wrong key: " + given)));

@@ -102,8 +102,7 @@ public final class FakeProvider implements AutoCloseable {
         FakeMemory memory = memoryRoute.matches() ? memories.get(memoryRoute.group(1)) : null;
         if (memory != null) {
             JsonNode json = body.length() == 0 ? Json.MAPPER.missingNode() : Json.read(body.getBytes(), JsonNode.class);
-            responder.send(
-                    memory.receive(http.method().name(), new FakeRequest(memoryRoute.group(2), headers(http), json)));
+            memory.receive(http.method().name(), new FakeRequest(memoryRoute.group(2), headers(http), json), responder);
             return;
         }
         Matcher route = ROUTE.matcher(http.path());
