@@ -1,14 +1,17 @@
 package dev.assay.e2e.faults;
 
+import dev.assay.contracts.inference.Conversation.Action;
 import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.run.TrialCounts;
 import dev.assay.contracts.score.Outcome;
+import dev.assay.e2e.faults.Evidence.Answer;
 import dev.assay.e2e.faults.Evidence.Letter;
 import dev.assay.e2e.faults.Evidence.Payment;
 import dev.assay.e2e.faults.Evidence.Run;
 import dev.assay.e2e.faults.Evidence.Score;
 import dev.assay.e2e.faults.Evidence.Strike;
 import dev.assay.e2e.faults.Evidence.Trial;
+import dev.assay.e2e.faults.Evidence.Visit;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -31,13 +34,40 @@ final class Checks {
     private Checks() {}
 
     /** Without this, the others would pass on the clean runs alone. */
-    static List<String> faultsMetWork(Set<String> suites, List<Run> struck, List<Strike> strikes) {
-        Set<String> spared = new TreeSet<>(suites);
-        struck.forEach(run -> spared.remove(run.suite()));
+    static List<String> faultsMetWork(Set<String> names, List<Run> runs, List<Strike> strikes) {
+        Set<String> spared = new TreeSet<>(names);
+        runs.stream()
+                .filter(run -> strikes.stream().anyMatch(strike -> run.wasOpenAt(strike.from())))
+                .forEach(run -> spared.remove(run.name()));
         List<String> findings = new ArrayList<>();
-        spared.forEach(suite -> findings.add(suite + " had no run during the faults"));
+        spared.forEach(name -> findings.add(name + " had no run during the faults"));
         if (strikes.stream().noneMatch(strike -> strike.inFlight() > 0)) {
             findings.add("no fault fell while a call was in flight");
+        }
+        return findings;
+    }
+
+    /** A spec that had lost its judge, its memory or its feed would still equal its clean run. */
+    static List<String> eachKindWasItself(List<Run> struck, List<Payment> bill, List<Visit> visits, long bars) {
+        Set<String> called = new TreeSet<>();
+        bill.stream()
+                .filter(payment -> struck.stream().anyMatch(run -> run.made(payment)))
+                .forEach(payment -> called.add(payment.model()));
+        Set<String> told = new TreeSet<>();
+        visits.stream()
+                .filter(visit -> visit.action() == Action.WRITE
+                        && struck.stream()
+                                .anyMatch(run -> run.name().equals(visit.name()) && run.wasOpenAt(visit.at())))
+                .forEach(visit -> told.add(visit.name()));
+        List<String> findings = new ArrayList<>();
+        Stream.of(Models.JUDGE, Workload.EXTERNAL, Workload.LIVE)
+                .filter(model -> !called.contains(model))
+                .forEach(model -> findings.add(model + " was asked nothing"));
+        Stream.of(Workload.MEMORY, Workload.STATEFUL)
+                .filter(name -> !told.contains(name))
+                .forEach(name -> findings.add(name + " was told no session"));
+        if (bars == 0) {
+            findings.add("the replay published no bar");
         }
         return findings;
     }
@@ -48,10 +78,10 @@ final class Checks {
         for (Run run : runs) {
             lost.remove(run.id());
             if (run.state() != RunState.SUCCEEDED) {
-                findings.add(about(run, "is " + run.state()));
+                findings.add(run.about("is " + run.state()));
             } else if (run.announced().contains(RunState.PAUSED)
                     || !run.announced().contains(RunState.SUCCEEDED)) {
-                findings.add(about(run, "was announced as " + run.announced()));
+                findings.add(run.about("was announced as " + run.announced()));
             }
         }
         lost.forEach(id -> findings.add(id + " was accepted, and is gone"));
@@ -68,23 +98,41 @@ final class Checks {
                     outcomes.getOrDefault(Outcome.INVALID, 0L),
                     outcomes.getOrDefault(Outcome.ERROR, 0L));
             if (!exported.equals(run.counts()) || exported.ended() != exported.total()) {
-                findings.add(about(run, "counts " + run.counts() + ", and exports " + exported));
+                findings.add(run.about("counts " + run.counts() + ", and exports " + exported));
             }
         }
         return findings;
     }
 
-    /** With no tolerance. */
+    /** With no tolerance, but for {@link Forfeits}. */
     static List<String> sameAsClean(List<Run> clean, List<Run> runs) {
-        Map<String, Run> references = clean.stream().collect(Collectors.toMap(Run::suite, run -> run));
+        Map<String, Run> references = byName(clean);
+        // A live corpus holds no prices, so its hash can only equal those of the other live runs.
+        Map<String, String> corpora = new HashMap<>();
+        clean.stream()
+                .filter(run -> !run.name().equals(Workload.LIVE))
+                .forEach(run -> corpora.put(run.name(), run.corpus()));
         List<String> findings = new ArrayList<>();
         for (Run run : runs) {
-            Run reference = references.get(run.suite());
-            if (!Objects.equals(reference.corpus(), run.corpus())) {
-                findings.add(about(run, "has the corpus " + run.corpus() + ", not " + reference.corpus()));
+            Run reference = references.get(run.name());
+            String corpus = corpora.computeIfAbsent(run.name(), first -> run.corpus());
+            if (!Objects.equals(corpus, run.corpus())) {
+                findings.add(run.about("has the corpus " + run.corpus() + ", not " + corpus));
             }
-            findings.addAll(differences(about(run, "differs in its metrics"), reference.metrics(), run.metrics()));
-            findings.addAll(differences(about(run, "differs in its trials"), reference.trials(), run.trials()));
+            Set<String> forfeits = Forfeits.of(run);
+            if (forfeits.isEmpty()) {
+                findings.addAll(differences(run.about("differs in its metrics"), reference.metrics(), run.metrics()));
+            }
+            Function<Run, List<Object>> trials = each -> each.trials().stream()
+                    .<Object>map(trial -> forfeits.contains(trial.cell()) ? trial.cell() : trial)
+                    .toList();
+            Function<Run, List<Answer>> answers = each -> each.answers().stream()
+                    .filter(answer -> !forfeits.contains(answer.cell()))
+                    .toList();
+            findings.addAll(
+                    differences(run.about("differs in its trials"), trials.apply(reference), trials.apply(run)));
+            findings.addAll(
+                    differences(run.about("differs in its answers"), answers.apply(reference), answers.apply(run)));
         }
         return findings;
     }
@@ -101,22 +149,35 @@ final class Checks {
         Map<String, List<Trial>> heard = firsts.values().stream()
                 .collect(Collectors.groupingBy(Score::run, Collectors.mapping(Score::trial, Collectors.toList())));
         runs.forEach(run -> findings.addAll(differences(
-                about(run, "differs from its score events"), run.trials(), heard.getOrDefault(run.id(), List.of()))));
+                run.about("differs from its score events"), run.trials(), heard.getOrDefault(run.id(), List.of()))));
         return findings;
     }
 
-    /** Each run asks what its clean run asked, as often. So no call was paid twice under a new id. */
-    static List<String> sameRequests(List<Payment> clean, List<Run> runs, List<Payment> bill) {
-        Map<String, Long> rounds = counts(runs.stream().map(Run::suite));
-        List<String> expected = calls(clean).stream()
-                .map(payments -> payments.get(0))
-                .flatMap(call -> Stream.generate(() -> call.suite() + " " + call.content())
-                        .limit(rounds.getOrDefault(call.suite(), 0L)))
+    /**
+     * Each run asks what its clean run asked, as often, and may leave out one call for each trial that it forfeited. So
+     * no call was paid twice under a new id.
+     */
+    static List<String> sameRequests(List<Run> clean, List<Run> runs, List<Payment> bill) {
+        List<Payment> calls =
+                calls(bill).stream().map(payments -> payments.get(0)).toList();
+        Function<Run, List<String>> askedBy = run -> calls.stream()
+                .filter(run::made)
+                .map(call -> call.model() + " " + call.content())
                 .toList();
-        List<String> asked = calls(bill).stream()
-                .map(payments -> payments.get(0).suite() + " " + payments.get(0).content())
-                .toList();
-        return differences("the requests differ from the clean runs'", expected, asked);
+        Map<String, Run> references = byName(clean);
+        List<String> findings = new ArrayList<>();
+        for (Run run : runs) {
+            List<String> expected = new ArrayList<>(askedBy.apply(references.get(run.name())));
+            List<String> asked = askedBy.apply(run);
+            List<String> spared = new ArrayList<>(expected);
+            asked.forEach(spared::remove);
+            spared.stream().limit(Forfeits.of(run).size()).forEach(expected::remove);
+            findings.addAll(differences(run.about("differs in its requests"), expected, asked));
+        }
+        calls.stream()
+                .filter(call -> Stream.concat(clean.stream(), runs.stream()).noneMatch(run -> run.made(call)))
+                .forEach(call -> findings.add("the request " + call.request() + " belongs to no run"));
+        return findings;
     }
 
     /** Each payment for a call after its first needs a fault of its own that may have lost the one before. */
@@ -133,7 +194,7 @@ final class Checks {
                         .ifPresentOrElse(
                                 unused::remove,
                                 () -> findings.add("the request %s of %s was paid at %s and again at %s"
-                                        .formatted(again.request(), again.suite(), before.at(), again.at())));
+                                        .formatted(again.request(), again.model(), before.at(), again.at())));
             }
         }
         return findings;
@@ -188,7 +249,7 @@ final class Checks {
         return things.collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
     }
 
-    private static String about(Run run, String finding) {
-        return run.suite() + " run " + run.id() + " " + finding;
+    private static Map<String, Run> byName(List<Run> runs) {
+        return runs.stream().collect(Collectors.toMap(Run::name, run -> run));
     }
 }

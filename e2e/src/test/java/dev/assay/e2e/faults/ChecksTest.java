@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Each check passes sound evidence, and fails evidence that was doctored. */
@@ -27,6 +28,7 @@ class ChecksTest {
     private static final Trial INVALID = new Trial("b", Outcome.INVALID, Map.of("accuracy", 0.0));
     private static final Trial WRONG = new Trial("a", Outcome.SCORED, Map.of("accuracy", 0.0));
     private static final Set<RunState> PLAIN = Set.of(RunState.RUNNING, RunState.SUCCEEDED);
+    private static final Instant END = Instant.ofEpochSecond(100);
     private static final Run SOUND = run("hash", 0.5, RIGHT, INVALID);
 
     @Test
@@ -38,7 +40,10 @@ class ChecksTest {
         assertThat(Checks.faultsMetWork(Set.of("custom", "mila"), List.of(SOUND), strikes))
                 .containsExactly("mila had no run during the faults");
         assertThat(Checks.faultsMetWork(Set.of("custom"), List.of(SOUND), List.of()))
-                .containsExactly("no fault fell while a call was in flight");
+                .containsExactly("custom had no run during the faults", "no fault fell while a call was in flight");
+        Strike late = new Strike(strikes.get(0).fault(), END.plusSeconds(1), END.plusSeconds(2), Set.of(), 1);
+        assertThat(Checks.faultsMetWork(Set.of("custom"), List.of(SOUND), List.of(late)))
+                .containsExactly("custom had no run during the faults");
     }
 
     @Test
@@ -103,15 +108,14 @@ class ChecksTest {
 
     @Test
     void aPromptIsAskedAsOftenAsTheCleanRunAskedIt() {
-        List<Payment> clean = List.of(paid("1", 0), paid("2", 0));
-        List<Run> runs = List.of(SOUND);
-        assertThat(Checks.sameRequests(clean, runs, List.of(paid("3", 1), paid("4", 1), paid("4", 2), paid(null, 2))))
+        assertThat(asked(paid("r:1", 1), paid("r:2", 1), paid("r:2", 2), paid(null, 2)))
                 .isEmpty();
 
-        assertThat(Checks.sameRequests(clean, runs, List.of(paid("3", 1), paid("4", 1), paid("5", 2))))
-                .hasSize(1);
-        assertThat(Checks.sameRequests(clean, runs, List.of(paid("3", 1)))).hasSize(1);
-        assertThat(Checks.sameRequests(clean, List.of(SOUND, SOUND), clean)).hasSize(1);
+        assertThat(asked(paid("r:1", 1), paid("r:2", 1), paid("r:3", 2))).hasSize(1);
+        assertThat(asked(paid("r:1", 1))).hasSize(1);
+        assertThat(asked()).hasSize(1);
+        assertThat(asked(paid("r:1", 1), paid("r:2", 1), paid("x:1", 1)))
+                .containsExactly("the request x:1 belongs to no run");
     }
 
     @Test
@@ -168,16 +172,49 @@ class ChecksTest {
         return new Run(
                 "r",
                 "custom",
+                Instant.EPOCH,
+                END,
                 RunState.SUCCEEDED,
                 PLAIN,
                 corpus,
                 new TrialCounts(2, 1, 1, 0),
                 List.of(metric),
-                List.of(trials));
+                List.of(trials),
+                List.of());
     }
 
     private static Run in(RunState state, Set<RunState> announced) {
-        return new Run("r", "custom", state, announced, "hash", SOUND.counts(), SOUND.metrics(), SOUND.trials());
+        return new Run(
+                "r",
+                "custom",
+                Instant.EPOCH,
+                END,
+                state,
+                announced,
+                "hash",
+                SOUND.counts(),
+                SOUND.metrics(),
+                SOUND.trials(),
+                List.of());
+    }
+
+    /** The clean run made two calls. */
+    private static List<String> asked(Payment... payments) {
+        Run clean = new Run(
+                "c",
+                "custom",
+                Instant.EPOCH,
+                END,
+                RunState.SUCCEEDED,
+                PLAIN,
+                "hash",
+                SOUND.counts(),
+                List.of(),
+                List.of(),
+                List.of());
+        List<Payment> bill = Stream.concat(Stream.of(paid("c:1", 0), paid("c:2", 0)), Stream.of(payments))
+                .toList();
+        return Checks.sameRequests(List.of(clean), List.of(SOUND), bill);
     }
 
     private static Score score(String id, Trial trial) {

@@ -103,7 +103,7 @@ final class Deployment implements AutoCloseable {
     /** It goes to a ready replica, and passes no link. */
     Api api() {
         return new Api(resource -> balancers
-                .get(resource.equals("feeds") ? Service.MARKET : Service.RUN)
+                .get(List.of("feeds", "prices").contains(resource) ? Service.MARKET : Service.RUN)
                 .next()
                 .orElseThrow(() -> new IllegalStateException("no replica is ready"))
                 .process()

@@ -1,5 +1,6 @@
 package dev.assay.e2e.faults;
 
+import dev.assay.contracts.inference.Conversation.Action;
 import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.run.TrialCounts;
 import dev.assay.contracts.score.Metric;
@@ -16,19 +17,43 @@ final class Evidence {
     /**
      * A run as the API gives it.
      *
+     * @param name that of its spec in the workload
+     * @param until null if it has not ended
      * @param announced the states that its events had
      * @param metrics empty unless they are final
      * @param trials its export
      */
     record Run(
             String id,
-            String suite,
+            String name,
+            Instant from,
+            Instant until,
             RunState state,
             Set<RunState> announced,
             String corpus,
             TrialCounts counts,
             List<Metric> metrics,
-            List<Trial> trials) {}
+            List<Trial> trials,
+            List<Answer> answers) {
+        boolean wasOpenAt(Instant time) {
+            return time.isAfter(from) && (until == null || time.isBefore(until));
+        }
+
+        /** A request's id holds its run's. */
+        boolean made(Payment payment) {
+            return payment.request() != null && payment.request().contains(id);
+        }
+
+        String about(String finding) {
+            return name + " run " + id + " " + finding;
+        }
+    }
+
+    /** What the subject and the judge said in a trial, or why it is an error. Each may be null. */
+    record Answer(String cell, String reply, String verdict, String error) {}
+
+    /** A call that took effect in a memory server or a stateful subject. The name is that of the runs that it serves, and the content a hash of its messages. */
+    record Visit(String name, String conversation, Action action, String content, Instant at) {}
 
     /** The cell names its item, subject, variant and repeat. */
     record Trial(String cell, Outcome outcome, Map<String, Double> scores) {}
@@ -37,12 +62,12 @@ final class Evidence {
     record Score(String id, String run, Trial trial, String text) {}
 
     /**
-     * A call that the provider billed.
+     * A call that the provider billed, or a prompt that the external subject answered.
      *
      * @param request its request's id; null for a gateway's probe of a provider that is down
      * @param content a hash of its model and texts
      */
-    record Payment(String suite, String request, String content, Instant at) {}
+    record Payment(String model, String request, String content, Instant at) {}
 
     /**
      * A fault as it happened.

@@ -107,6 +107,18 @@ record Fault(Kind kind, String target, int replica, Duration hold, long seed) {
                 && List.of(Service.GATEWAY.module(), REDIS, PROVIDER).contains(target);
     }
 
+    /**
+     * Whether it can leave a session's write in doubt. A request that was lost on its way to the gateway does, since
+     * its second copy can't be told from that of a write which the journal has forgotten. So does an old record, for the
+     * requests in its batch.
+     */
+    boolean mayLoseWrites() {
+        return mayLoseCalls()
+                || kind == Kind.REPEAT
+                || (kind != Kind.SLOW
+                        && List.of(Service.RUN.module(), KAFKA, POSTGRES).contains(target));
+    }
+
     String words() {
         return kind.word() + " " + target + (kind == Kind.KILL_REPLICA || kind == Kind.FREEZE ? "/" + replica : "");
     }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
         mixinStandardHelpOptions = true,
         showDefaultValues = true,
         description =
-                "Runs every suite under a seeded schedule of faults, and checks that nothing was lost or counted twice.")
+                "Runs every suite and kind of run under a seeded schedule of faults, and checks that nothing was lost or counted twice.")
 public final class FaultsCommand implements Callable<Integer> {
     private static final int MOST_SHOWN = 10;
 

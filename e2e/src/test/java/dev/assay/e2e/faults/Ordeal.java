@@ -1,5 +1,7 @@
 package dev.assay.e2e.faults;
 
+import static org.awaitility.Awaitility.await;
+
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.run.RunSummary;
 import dev.assay.contracts.run.TrialCounts;
@@ -7,6 +9,7 @@ import dev.assay.e2e.faults.Evidence.Payment;
 import dev.assay.e2e.faults.Evidence.Run;
 import dev.assay.e2e.faults.Evidence.Score;
 import dev.assay.e2e.faults.Evidence.Strike;
+import dev.assay.e2e.faults.Evidence.Visit;
 import dev.assay.servers.Readiness;
 import dev.assay.servers.Waiting;
 import java.io.IOException;
@@ -29,6 +32,7 @@ import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The fault test from end to end: clean runs, the same runs under faults, and the checks. */
 final class Ordeal {
@@ -59,22 +63,28 @@ final class Ordeal {
         try (Models models = new Models();
                 Deployment deployment = new Deployment(URI.create(models.provider.url()))) {
             deployment.start(models::file);
-            return new Ordeal(models, deployment, progress).undergo(schedule);
+            Ordeal ordeal = new Ordeal(models, deployment, progress);
+            requireNone(ordeal.awaitReplicas());
+            try (Workload workload = new Workload(deployment.api(), ordeal.witness)) {
+                return ordeal.undergo(workload, schedule);
+            }
         }
     }
 
-    private Report undergo(List<Fault> schedule) throws IOException, SQLException {
-        requireNone(awaitReplicas());
-        Workload workload = new Workload(deployment.api());
-        List<Run> clean;
-        List<Payment> cleanBill;
-        List<Strike> strikes;
-        try (workload) {
-            clean = runClean(workload);
-            cleanBill = models.bill();
-            workload.keepSubmitting();
-            strikes = strike(schedule);
-        }
+    private Report undergo(Workload workload, List<Fault> schedule) throws IOException, SQLException {
+        List<Run> clean = runClean(workload);
+        int paidClean = models.paid();
+        workload.keepSubmitting();
+        await("a run of each spec")
+                .atMost(PATIENCE)
+                .until(() -> workload.all().stream()
+                        .filter(run ->
+                                clean.stream().noneMatch(each -> each.id().equals(run.run())))
+                        .map(RunSummary::name)
+                        .collect(Collectors.toSet())
+                        .equals(Workload.NAMES));
+        List<Strike> strikes = strike(schedule);
+        workload.stopSubmitting();
 
         progress.accept("The faults are over. Waiting for the runs.");
         List<String> unrecovered = new ArrayList<>(awaitNone("unfinished", () -> names(workload.unfinished())));
@@ -91,27 +101,35 @@ final class Ordeal {
                 all.stream().filter(run -> !cleanIds.contains(run.id())).toList();
         List<Score> scores = witness.scores();
         List<Payment> bill = models.bill();
+        List<Payment> asked = Stream.concat(bill.stream(), workload.external.answered().stream())
+                .toList();
+        List<Visit> visits = models.visits();
         Map<String, List<String>> findings = new LinkedHashMap<>();
         findings.put(
-                "the faults met work of every suite", Checks.faultsMetWork(Workload.SPECS.keySet(), struck, strikes));
+                "the faults met work of every suite and kind", Checks.faultsMetWork(Workload.NAMES, struck, strikes));
+        findings.put(
+                "each kind of run did its own kind of work",
+                Checks.eachKindWasItself(struck, asked, visits, witness.replayedBars()));
         findings.put("services recover by themselves", unrecovered);
         findings.put("every run finishes by itself", Checks.everyRunFinishes(workload.acknowledged, all));
         findings.put("every trial has one outcome", Checks.oneOutcomeATrial(all));
-        findings.put("hashes, metrics and scores equal the clean runs'", Checks.sameAsClean(clean, all));
+        findings.put("hashes, metrics and scores equal the clean runs'", Checks.sameAsClean(clean, struck));
+        findings.put("a trial is forfeited only by the rules", Forfeits.onlyByTheRules(struck, visits));
         findings.put("a subscriber sees each score once", Checks.eachScoreOnce(all, scores));
-        findings.put("the provider gets the clean runs' requests", Checks.sameRequests(cleanBill, all, bill));
+        findings.put("the subjects get the clean runs' requests", Checks.sameRequests(clean, struck, asked));
+        findings.put("a memory is told each session once", Conversations.toldEachSessionOnce(visits, strikes));
+        findings.put("every external reply gets its receipt", workload.external.complaints());
         findings.put("a call is paid again only if a fault caught it", Checks.paidTwiceOnlyAtFaults(bill, strikes));
         findings.put(
                 "the unreadable records alone are dead letters",
                 Checks.lettersForTheUnreadableAlone(broker.owedLetters, witness.letters()));
 
-        return new Report(
-                figures(strikes, finished, struck, scores, bill.subList(cleanBill.size(), bill.size())), findings);
+        return new Report(figures(strikes, finished, struck, scores, bill.subList(paidClean, bill.size())), findings);
     }
 
     private List<Run> runClean(Workload workload) {
         progress.accept("All replicas are ready. Making the clean runs.");
-        workload.submitRound();
+        workload.submitClean();
         workload.useOtherTopics(models);
         requireNone(awaitNone("unfinished", () -> names(workload.unfinished())));
         requireNone(awaitNone(
@@ -128,16 +146,14 @@ final class Ordeal {
         requireNone(Checks.everyRunFinishes(workload.acknowledged, clean));
         requireNone(clean.stream()
                 .filter(run -> run.metrics().isEmpty())
-                .map(run -> run.suite() + " has no metrics")
+                .map(run -> run.name() + " has no metrics")
                 .toList());
         clean.forEach(run -> progress.accept("  %-10s %s, %d metrics, %d calls"
                 .formatted(
-                        run.suite(),
+                        run.name(),
                         run.counts(),
                         run.metrics().size(),
-                        models.bill().stream()
-                                .filter(payment -> payment.suite().equals(run.suite()))
-                                .count())));
+                        models.bill().stream().filter(run::made).count())));
         return clean;
     }
 
@@ -181,8 +197,22 @@ final class Ordeal {
         figures.put("secondsOfFaults", seconds(strikes.get(0).from(), end));
         figures.put("secondsToFinishAfterwards", seconds(end, finished));
         figures.put(
-                "runs", runs.stream().collect(Collectors.groupingBy(Run::suite, TreeMap::new, Collectors.counting())));
+                "runs", runs.stream().collect(Collectors.groupingBy(Run::name, TreeMap::new, Collectors.counting())));
         figures.put("trials", runs.stream().map(Run::counts).reduce(TrialCounts.NONE, TrialCounts::plus));
+        figures.put(
+                "trialsForfeited",
+                runs.stream()
+                        .filter(run -> !Forfeits.of(run).isEmpty())
+                        .collect(Collectors.groupingBy(
+                                Run::name,
+                                TreeMap::new,
+                                Collectors.summingInt(run -> Forfeits.of(run).size()))));
+        figures.put(
+                "conversations",
+                Conversations.of(models.visits()).stream()
+                        .map(visits -> visits.get(0))
+                        .filter(first -> runs.stream().anyMatch(run -> run.wasOpenAt(first.at())))
+                        .collect(Collectors.groupingBy(Visit::name, TreeMap::new, Collectors.counting())));
         figures.put("calls", calls);
         figures.put("callsPaidAgain", bill.size() - probes - calls);
         figures.put("probesPaid", probes);

@@ -3,10 +3,14 @@ package dev.assay.e2e.faults;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
+import dev.assay.contracts.market.BarEvent;
 import dev.assay.contracts.run.RunEvent;
+import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.run.RunSummary;
+import dev.assay.contracts.run.TrialExport;
 import dev.assay.contracts.score.ScoreEvent;
+import dev.assay.e2e.faults.Evidence.Answer;
 import dev.assay.e2e.faults.Evidence.Letter;
 import dev.assay.e2e.faults.Evidence.Run;
 import dev.assay.e2e.faults.Evidence.Score;
@@ -34,20 +38,7 @@ record Witness(Api api, Installation installation) {
                 .collect(Collectors.groupingBy(RunEvent::run, Collectors.mapping(RunEvent::state, Collectors.toSet())));
         return summaries.stream()
                 .map(summary -> api.show(summary.run()))
-                .map(result -> new Run(
-                        result.run(),
-                        result.suite(),
-                        result.state(),
-                        announced.getOrDefault(result.run(), Set.of()),
-                        result.corpus(),
-                        result.trials(),
-                        result.metricsFinal() ? result.metrics() : List.of(),
-                        api.export(result.run()).stream()
-                                .map(trial -> new Trial(
-                                        cell(trial.item(), trial.subject(), trial.variant(), trial.repeat()),
-                                        trial.outcome(),
-                                        trial.scores()))
-                                .toList()))
+                .map(result -> run(result, announced.getOrDefault(result.run(), Set.of())))
                 .toList();
     }
 
@@ -75,16 +66,49 @@ record Witness(Api api, Installation installation) {
                 .toList();
     }
 
+    long replayedBars() {
+        return read(Topic.BARS)
+                .filter(record ->
+                        Json.read(record.value(), BarEvent.class).feed().equals(Replay.FEED))
+                .count();
+    }
+
     /** The ids of the requests that wait for their result to be stored. */
     Set<String> unstored() throws SQLException {
         return column("select ids[at] from (table run.call_page union all table dialogue.call_page) pages,"
                 + " generate_subscripts(ids, 1) at where substr(status, at, 1) in ('s', 'w')");
     }
 
+    /** The live runs that have taken and timed every reply, and only wait for their feed. */
+    Set<String> awaitingBars() throws SQLException {
+        return column(
+                "select owner from run.call_page group by owner having bool_and(coalesce(until > 'epoch', false))");
+    }
+
     /** The services that have events yet to publish. */
     Set<String> owingEvents() throws SQLException {
         return column(
                 "select 'run' from run.outbox union select 'scoring' from scoring.outbox union select 'dialogue' from dialogue.outbox");
+    }
+
+    private Run run(RunResult result, Set<RunState> announced) {
+        List<TrialExport> export = api.export(result.run());
+        return new Run(
+                result.run(),
+                result.name(),
+                result.createdAt(),
+                result.endedAt(),
+                result.state(),
+                announced,
+                result.corpus(),
+                result.trials(),
+                result.metricsFinal() ? result.metrics() : List.of(),
+                export.stream()
+                        .map(trial -> new Trial(cell(trial), trial.outcome(), trial.scores()))
+                        .toList(),
+                export.stream()
+                        .map(trial -> new Answer(cell(trial), trial.reply(), trial.verdict(), trial.error()))
+                        .toList());
     }
 
     private Set<String> column(String sql) throws SQLException {
@@ -101,6 +125,10 @@ record Witness(Api api, Installation installation) {
 
     private Stream<ConsumerRecord<String, String>> read(Topic topic) {
         return new Topics(installation).read(topic, "").stream().filter(record -> !Broker.isUnreadable(record.key()));
+    }
+
+    private static String cell(TrialExport trial) {
+        return cell(trial.item(), trial.subject(), trial.variant(), trial.repeat());
     }
 
     private static String cell(String item, String subject, String variant, int repeat) {

@@ -10,21 +10,30 @@ import dev.assay.contracts.run.RunSummary;
 import dev.assay.e2e.pipeline.Api;
 import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.Fault;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** One run of each suite at a time, again and again. Each builds its corpus anew. */
+/** One run of each suite and of each kind at a time, again and again. Each builds its corpus anew. */
 final class Workload implements AutoCloseable {
+    static final String JUDGED = "judged";
+    static final String MEMORY = "memory";
+    static final String STATEFUL = "stateful";
+    static final String EXTERNAL = "external";
+    static final String LIVE = "live";
+
     /** By suite, which is also the run's name and its model's. */
-    static final Map<String, String> SPECS = Map.of(
+    private static final Map<String, String> SUITES = Map.of(
             "convfinre", """
                     generate: {seed: 7, personas: 2}, subjects: [convfinre, baseline/momentum], limit: 8,
                     variants: [{name: default}, {name: blind, history: false}]""",
@@ -41,15 +50,49 @@ final class Workload implements AutoCloseable {
                     generate: {dataset: numbers, scorer: judge}, subjects: [custom], roles: {judge: custom-judge},
                     parameters: {maxTokens: 20}, budget: {tokens: 100000}""");
 
+    private static final String ONE_INVESTOR = "suite: finperma, generate: {seed: 7, personas: 1, events: 3}, ";
+    private static final String FORECAST = "suite: forecast, subjects: [live], ";
+
+    /** By the run's name, which is also its subject's. */
+    private static final Map<String, String> KINDS = Map.of(
+            JUDGED, """
+                    suite: custom, generate: {dataset: numbers, scorer: judge}, limit: 6,
+                    subjects: [judged, baseline/oracle], roles: {judge: %s}""".formatted(Models.JUDGE),
+            MEMORY,
+                    ONE_INVESTOR
+                            + "subjects: [memory], variants: [{name: served, memory: %s}]"
+                                    .formatted(Models.MEMORY_SERVER),
+            STATEFUL, ONE_INVESTOR + "subjects: [stateful]",
+            EXTERNAL, "suite: portfolio, generate: {seed: 7, windows: 2, steps: 4}, subjects: [external/desk]",
+            LIVE, FORECAST + Replay.LIVE);
+
+    static final Set<String> NAMES =
+            Stream.concat(SUITES.keySet().stream(), KINDS.keySet().stream()).collect(Collectors.toUnmodifiableSet());
+
     /** The runs whose submission was answered. Others may have been stored too. */
     final Set<String> acknowledged = ConcurrentHashMap.newKeySet();
 
-    private final ScheduledExecutorService submitter = Executors.newSingleThreadScheduledExecutor();
-    private final Api api;
+    final ExternalSubject external;
 
-    Workload(Api api) {
+    private final ScheduledExecutorService submitter = Executors.newSingleThreadScheduledExecutor();
+
+    /** The external subject and the replay go on serving the last runs when no more are submitted. */
+    private final ScheduledExecutorService attendants = Executors.newScheduledThreadPool(2);
+
+    private final Api api;
+    private final Replay replay;
+
+    private interface Step {
+        void take() throws SQLException;
+    }
+
+    Workload(Api api, Witness witness) {
         this.api = api;
+        external = new ExternalSubject(api);
+        replay = new Replay(api, witness);
         api.importNumbers("numbers", 20);
+        replay.importPrices();
+        repeat(attendants, () -> external.serve(open(EXTERNAL)));
     }
 
     /** Gets records onto the topics that plain runs don't use, so that each has some to be repeated. */
@@ -76,28 +119,31 @@ final class Workload implements AutoCloseable {
         Api.body(api.post("feeds/synthetic/stop", ""));
     }
 
-    /** Submits each spec that has no run under way. */
-    void submitRound() {
-        Set<String> busy = unfinished().stream().map(RunSummary::name).collect(Collectors.toSet());
-        SPECS.forEach((suite, rest) -> {
-            if (!busy.contains(suite)) {
-                acknowledged.add(api.submit("{name: %1$s, suite: %1$s, %2$s}".formatted(suite, rest)));
+    void submitClean() {
+        NAMES.forEach(name -> submit(name, name.equals(LIVE) ? FORECAST + Replay.WITHOUT_A_FEED : spec(name)));
+    }
+
+    /** Submits each spec whenever it has no run under way. */
+    void keepSubmitting() {
+        repeat(submitter, () -> {
+            Set<String> idle = new TreeSet<>(NAMES);
+            unfinished().forEach(run -> idle.remove(run.name()));
+            boolean live = idle.remove(LIVE);
+            idle.forEach(name -> submit(name, spec(name)));
+            if (live && replay.rewind()) {
+                submit(LIVE, spec(LIVE));
+            }
+        });
+        repeat(attendants, () -> {
+            for (String run : open(LIVE)) {
+                replay.playOnceAnswered(run);
             }
         });
     }
 
-    void keepSubmitting() {
-        var unused = submitter.scheduleWithFixedDelay(
-                () -> {
-                    try {
-                        submitRound();
-                    } catch (IllegalStateException | AssertionError unavailable) {
-                        // As a user would, it tries again. A run that was stored all the same is listed, and checked.
-                    }
-                },
-                0,
-                1,
-                TimeUnit.SECONDS);
+    /** Returns when the last submission has had its answer. */
+    void stopSubmitting() {
+        stop(submitter);
     }
 
     /** Those that go on by themselves, so not the paused ones. */
@@ -111,11 +157,44 @@ final class Workload implements AutoCloseable {
         return list("open=false");
     }
 
-    /** Returns when the last submission has had its answer. */
     @Override
     public void close() {
-        submitter.shutdown();
-        await().atMost(Api.PATIENCE.multipliedBy(2)).until(submitter::isTerminated);
+        stop(submitter);
+        stop(attendants);
+    }
+
+    private void submit(String name, String rest) {
+        acknowledged.add(api.submit("{name: %s, %s}".formatted(name, rest)));
+    }
+
+    private static String spec(String name) {
+        return KINDS.containsKey(name) ? KINDS.get(name) : "suite: " + name + ", " + SUITES.get(name);
+    }
+
+    private List<String> open(String name) {
+        return unfinished().stream()
+                .filter(run -> run.name().equals(name))
+                .map(RunSummary::run)
+                .toList();
+    }
+
+    private static void repeat(ScheduledExecutorService executor, Step step) {
+        var unused = executor.scheduleWithFixedDelay(
+                () -> {
+                    try {
+                        step.take();
+                    } catch (IllegalStateException | AssertionError | SQLException unavailable) {
+                        // As a user would, it tries again. A run that was stored all the same is listed, and checked.
+                    }
+                },
+                0,
+                1,
+                TimeUnit.SECONDS);
+    }
+
+    private static void stop(ScheduledExecutorService executor) {
+        executor.shutdown();
+        await().atMost(Api.PATIENCE.multipliedBy(2)).until(executor::isTerminated);
     }
 
     private List<RunSummary> list(String query) {
@@ -124,7 +203,7 @@ final class Workload implements AutoCloseable {
         while (after != null) {
             Page<RunSummary> page =
                     Json.read(Api.body(api.get("runs?" + query + "&after=" + after)), new TypeReference<>() {});
-            page.items().stream().filter(run -> SPECS.containsKey(run.name())).forEach(runs::add);
+            page.items().stream().filter(run -> NAMES.contains(run.name())).forEach(runs::add);
             after = page.next();
         }
         return runs;

@@ -61,7 +61,7 @@ public record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
         return post(path, "application/yaml", yaml);
     }
 
-    HttpResponse<String> post(String path, String type, String body) {
+    public HttpResponse<String> post(String path, String type, String body) {
         return send(request(path).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofString(body)));
     }
 
@@ -73,7 +73,7 @@ public record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
         importTexts(kind, name, texts);
     }
 
-    void importTexts(String kind, String name, Map<String, String> files) {
+    public void importTexts(String kind, String name, Map<String, String> files) {
         body(upload(kind + "/" + name, files));
     }
 
