@@ -73,7 +73,7 @@ public record Api(Function<String, URI> ownerOf, Map<String, String> headers) {
         importTexts(kind, name, texts);
     }
 
-    void importTexts(String kind, String name, Map<String, String> files) {
+    public void importTexts(String kind, String name, Map<String, String> files) {
         body(upload(kind + "/" + name, files));
     }
 
