@@ -17,12 +17,15 @@
 
   <modules>
     <module>contracts</module>
-    <module>suites</module>
+    <module>suites/api</module>
+    <module>suites/toolkit</module>
+    <module>suites/builtin</module>
     <module>servers</module>
     <module>testkit</module>
     <module>platform/tables</module>
     <module>platform/core</module>
     <module>platform/storage</module>
+    <module>platform/suites</module>
     <module>dashboard</module>
     <module>market-feed-service</module>
     <module>persona-service</module>

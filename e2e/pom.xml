@@ -33,7 +33,7 @@
     </dependency>
     <dependency>
       <groupId>dev.assay</groupId>
-      <artifactId>assay-suites</artifactId>
+      <artifactId>assay-suites-builtin</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

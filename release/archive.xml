@@ -64,8 +64,8 @@
         <include>docs/</include>
         <include>examples/</include>
         <include>contracts/src/main/resources/schemas/</include>
-        <include>suites/src/main/resources/dev/assay/suites/finperma/coefficients.yaml</include>
-        <include>suites/src/main/resources/dev/assay/suites/finperma/event/</include>
+        <include>suites/builtin/src/main/resources/dev/assay/suites/finperma/coefficients.yaml</include>
+        <include>suites/builtin/src/main/resources/dev/assay/suites/finperma/event/</include>
         <include>integrations/pyproject.toml</include>
         <include>integrations/assay_integrations/*.py</include>
         <include>docker-compose.yml</include>
@@ -80,6 +80,9 @@
         <include>deploy/k8s/overlays/small/</include>
         <include>deploy/observability/</include>
       </includes>
+      <excludes>
+        <exclude>examples/*/target/</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
 </assembly>

@@ -24,7 +24,12 @@
     </dependency>
     <dependency>
       <groupId>dev.assay</groupId>
-      <artifactId>assay-suites</artifactId>
+      <artifactId>assay-platform-suites</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.assay</groupId>
+      <artifactId>assay-suites-toolkit</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -18,6 +18,8 @@ import jakarta.persistence.Entity;
 @AnalyzeClasses(packages = "dev.assay", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
     private static final String[] SHARED = {"dev.assay.contracts..", "dev.assay.suites..", "dev.assay.platform.."};
+
+    /** The packages of suites/api and suites/toolkit. */
     private static final String[] SHARED_BY_SUITES = {
         "dev.assay.suites",
         "dev.assay.suites.stage..",

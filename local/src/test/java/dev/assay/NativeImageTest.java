@@ -13,6 +13,8 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Service;
 import dev.assay.platform.nativeimage.NativeRules;
+import dev.assay.suites.Suites;
+import dev.assay.suites.stage.Suite;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.nio.file.Files;
@@ -36,6 +38,7 @@ import org.junit.jupiter.api.Test;
 /** What a native image needs, worked out from the classes and files themselves and held against what it is told. */
 class NativeImageTest {
     private static final Path ROOT = Path.of(System.getProperty("assay.root"));
+    private static final String SUITES_FILE = "META-INF/services/" + Suite.class.getName();
     private static final JavaClasses OWN = classes("dev.assay");
     private static final JavaClasses PROVIDERS =
             classes("dev.langchain4j.model.openai", "dev.langchain4j.model.anthropic");
@@ -61,6 +64,15 @@ class NativeImageTest {
         assertThat(OWN.stream().filter(type -> type.isRecord() || type.isEnum()).map(JavaClass::getName))
                 .contains("dev.assay.run.trials.EpisodeSolver")
                 .allMatch(NativeRules::isReflected);
+    }
+
+    /** Nothing names their classes, so the image holds them only because the registry is filled while it is built. */
+    @Test
+    void theBuiltInSuitesAreFoundWhileTheImageIsBuiltAndAreRegistered() {
+        assertThat(NativeRules.INITIALISED_AT_RUN_TIME).doesNotContain(Suites.class.getName());
+        assertThat(Suites.all())
+                .isNotEmpty()
+                .allMatch(suite -> NativeRules.isReflected(suite.getClass().getName()));
     }
 
     @Test
@@ -98,7 +110,7 @@ class NativeImageTest {
                 .containsExactlyInAnyOrderElementsOf(NativeRules.INITIALISED_AT_RUN_TIME);
     }
 
-    /** Quarkus itself takes care of META-INF. */
+    /** Quarkus itself takes care of META-INF, but not of our own service file. */
     @Test
     void everyDataFileAndMigrationIsIncluded() throws IOException {
         List<String> patterns = Json.read(
@@ -109,15 +121,27 @@ class NativeImageTest {
                 .findValuesAsText("pattern");
         List<String> resources = new ArrayList<>();
         for (String module : Stream.concat(
-                        Stream.of("contracts", "suites", "platform/core", "platform/storage", "platform/tables"),
+                        Stream.of(
+                                "contracts",
+                                "suites/api",
+                                "suites/toolkit",
+                                "suites/builtin",
+                                "platform/core",
+                                "platform/storage",
+                                "platform/suites",
+                                "platform/tables"),
                         Stream.of(Service.values()).map(Service::module))
                 .toList()) {
             resources.addAll(files(ROOT.resolve(module).resolve("src/main/resources")));
         }
 
         assertThat(resources)
-                .contains("schemas/assay.score.v1.json", "dev/assay/suites/finperma/coefficients.yaml")
-                .filteredOn(name -> !name.startsWith("META-INF/"))
+                .contains(
+                        "schemas/assay.score.v1.json",
+                        "dev/assay/suites/finperma/coefficients.yaml",
+                        "dev/assay/suites/market/en.yaml",
+                        SUITES_FILE)
+                .filteredOn(name -> !name.startsWith("META-INF/") || name.equals(SUITES_FILE))
                 .allMatch(name -> patterns.stream().anyMatch(name::matches));
     }
 

@@ -1,8 +1,8 @@
 package dev.assay.scoring.alerts;
 
 import dev.assay.contracts.alert.Change;
+import dev.assay.scoring.statistics.Mover;
 import dev.assay.suites.statistics.Interval;
-import dev.assay.suites.statistics.Mover;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

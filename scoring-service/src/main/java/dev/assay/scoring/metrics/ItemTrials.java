@@ -1,8 +1,8 @@
 package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.score.Outcome;
+import dev.assay.scoring.statistics.PairedDifference;
 import dev.assay.suites.statistics.Estimator;
-import dev.assay.suites.statistics.PairedDifference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

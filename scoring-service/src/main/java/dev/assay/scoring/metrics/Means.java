@@ -2,11 +2,11 @@ package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.MetricDefinition;
+import dev.assay.scoring.statistics.Mover;
 import dev.assay.suites.stage.Confusion;
 import dev.assay.suites.stage.Pooled;
 import dev.assay.suites.statistics.Interval;
 import dev.assay.suites.statistics.Jackknife;
-import dev.assay.suites.statistics.Mover;
 import dev.assay.suites.statistics.Student;
 import dev.assay.suites.statistics.Wilson;
 import java.util.Arrays;

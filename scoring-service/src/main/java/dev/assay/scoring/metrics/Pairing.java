@@ -2,10 +2,10 @@ package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.comparison.Difference;
 import dev.assay.contracts.comparison.Side;
+import dev.assay.scoring.statistics.Paired;
+import dev.assay.scoring.statistics.PairedDifference;
 import dev.assay.suites.statistics.Estimator;
 import dev.assay.suites.statistics.Interval;
-import dev.assay.suites.statistics.Paired;
-import dev.assay.suites.statistics.PairedDifference;
 import dev.assay.suites.statistics.Student;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.assay.scoring.comparisons;
 
+import dev.assay.scoring.statistics.Paired;
+import dev.assay.scoring.statistics.PairedDifference;
 import dev.assay.suites.statistics.Estimator;
-import dev.assay.suites.statistics.Paired;
-import dev.assay.suites.statistics.PairedDifference;
 import java.util.List;
 
 /** Compares clusters that are in memory. */

@@ -1,0 +1,2 @@
+/** The registry in which services look suites up. */
+package dev.assay.suites;

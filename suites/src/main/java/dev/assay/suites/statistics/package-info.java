@@ -1,2 +1,0 @@
-/** Estimators, confidence intervals and paired differences. */
-package dev.assay.suites.statistics;
