@@ -58,6 +58,9 @@
       <resource>
         <directory>../examples</directory>
         <targetPath>examples</targetPath>
+        <excludes>
+          <exclude>loan-suite/</exclude>
+        </excludes>
       </resource>
     </resources>
     <plugins>

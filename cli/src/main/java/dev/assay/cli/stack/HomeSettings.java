@@ -35,7 +35,13 @@ record HomeSettings(NavigableMap<String, String> variables) {
     /** Not all that start with ASSAY_, since a model's key may, and keys are never written to the home. */
     private static final Pattern REMEMBERED = Pattern.compile("ASSAY_(?:AUTH_OIDC|RETENTION|LIMITS)_\\w+|"
             + String.join(
-                    "|", TOKENS_FILE, SERVICE_TOKEN, COEFFICIENTS, "ASSAY_TOPICS_PREFIX", "ASSAY_GATEWAY_JOURNAL"));
+                    "|",
+                    TOKENS_FILE,
+                    SERVICE_TOKEN,
+                    COEFFICIENTS,
+                    SuitesFolder.VARIABLE,
+                    "ASSAY_TOPICS_PREFIX",
+                    "ASSAY_GATEWAY_JOURNAL"));
 
     /** Empty for a home that was never started, or only by a release that remembered nothing. */
     static Optional<HomeSettings> read(Home home) throws IOException {
@@ -101,7 +107,7 @@ record HomeSettings(NavigableMap<String, String> variables) {
         shell.environment().keySet().stream()
                 .filter(REMEMBERED.asMatchPredicate())
                 .forEach(name -> shell.variable(name).ifPresent(value -> given.put(name, value)));
-        for (String file : List.of(TOKENS_FILE, COEFFICIENTS)) {
+        for (String file : List.of(TOKENS_FILE, COEFFICIENTS, SuitesFolder.VARIABLE)) {
             given.computeIfPresent(
                     file, (name, path) -> Path.of(path).toAbsolutePath().toString());
         }

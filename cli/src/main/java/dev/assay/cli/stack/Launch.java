@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param found the names of the key variables and files that the services were given
  * @param servers the fingerprint of the servers' addresses
  * @param settings that of the home's settings
+ * @param suites that of the suite jars
  */
 record Launch(
         int port,
@@ -28,7 +29,8 @@ record Launch(
         List<String> found,
         String build,
         String servers,
-        String settings) {
+        String settings,
+        String suites) {
     private static final String FILE = "services.properties";
 
     static Optional<Launch> read(Home home) throws IOException {
@@ -43,7 +45,8 @@ record Launch(
                         saved.getOrDefault("found", "").lines().toList(),
                         saved.getOrDefault("build", ""),
                         saved.getOrDefault("servers", ""),
-                        saved.getOrDefault("settings", "")));
+                        saved.getOrDefault("settings", ""),
+                        saved.getOrDefault("suites", "")));
     }
 
     void write(Home home) throws IOException {
@@ -59,7 +62,9 @@ record Launch(
                 "servers",
                 servers,
                 "settings",
-                settings));
+                settings,
+                "suites",
+                suites));
         if (modelsFile != null) {
             saved.put("modelsFile", modelsFile);
         }
@@ -80,6 +85,9 @@ record Launch(
         }
         if (!settings.equals(wanted.settings)) {
             return Optional.of("a setting has changed");
+        }
+        if (!suites.equals(wanted.suites)) {
+            return Optional.of("the suite jars have changed");
         }
         return models.equals(wanted.models) ? Optional.empty() : Optional.of("the models or their keys have changed");
     }

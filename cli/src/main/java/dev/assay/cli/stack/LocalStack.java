@@ -103,6 +103,7 @@ public final class LocalStack {
             Models models = given != null ? given : file == null ? Models.NONE : Models.remembered(file, settings);
             Optional<HomeSettings> remembered = HomeSettings.read(home);
             HomeSettings kept = remembered.orElse(HomeSettings.NONE).updated(settings, forget);
+            SuitesFolder suites = SuitesFolder.of(home, kept);
             boolean mayOpenUnasked = last.isPresent()
                     && remembered.isEmpty()
                     && !kept.asksForTokens()
@@ -119,7 +120,7 @@ public final class LocalStack {
                 if (mayOpenUnasked) {
                     refuseIfItAskedForTokens(addresses);
                 }
-                return start(chosen, addresses, file, models, kept);
+                return start(chosen, addresses, file, models, kept, suites);
             } catch (IOException | RuntimeException e) {
                 if (wasDown) {
                     stopAll();
@@ -154,7 +155,8 @@ public final class LocalStack {
         }
     }
 
-    private Ready start(int port, Addresses addresses, @Nullable Path file, Models models, HomeSettings kept)
+    private Ready start(
+            int port, Addresses addresses, @Nullable Path file, Models models, HomeSettings kept, SuitesFolder suites)
             throws IOException {
         String salt = home.secret("salt");
         Launch wanted = new Launch(
@@ -164,7 +166,8 @@ public final class LocalStack {
                 models.found(),
                 application.build(),
                 Ids.of(salt, addresses),
-                kept.fingerprint(salt));
+                kept.fingerprint(salt),
+                suites.fingerprint());
         List<String> unset = kept.absentFrom(settings);
         if (!unset.isEmpty()) {
             status.accept("This home remembers " + String.join(", ", unset) + ".");
@@ -172,6 +175,7 @@ public final class LocalStack {
         if (!keepRunningServices(wanted, models)) {
             Map<String, String> environment = settings.passedOn();
             environment.putAll(kept.variables());
+            environment.put(SuitesFolder.VARIABLE, suites.path().toString());
             environment.putAll(models.environment());
             environment.putAll(addresses.connections().environment());
             startServices(wanted, environment, kept, addresses.connections());
@@ -215,7 +219,7 @@ public final class LocalStack {
                         "the services must restart, but " + loss.get() + "; mend that, or run ./assay down first");
             }
             status.accept("Warning: " + loss.get() + ". The running services have it, so they stay as they are,"
-                    + " without any change to the models or the build.");
+                    + " without any change to the models, the suites or the build.");
             return true;
         }
         models.missing().values().forEach(complaint -> status.accept("Warning: " + complaint + "."));

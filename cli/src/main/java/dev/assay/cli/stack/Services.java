@@ -1,5 +1,6 @@
 package dev.assay.cli.stack;
 
+import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.status.Disk;
@@ -10,12 +11,16 @@ import dev.assay.servers.Programs;
 import dev.assay.servers.Readiness;
 import dev.assay.servers.Waiting;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The one JVM that runs all the services of a home. */
 record Services(Home home) {
@@ -23,6 +28,9 @@ record Services(Home home) {
 
     /** It is emptied at each start, and a home may be a folder in which its user has a {@code tmp}. */
     private static final String TEMPORARY = "services-tmp";
+
+    /** How their log gives a cause that the user can mend, such as a broken suite jar. */
+    private static final Pattern REFUSAL = Pattern.compile(Pattern.quote(BadInput.class.getName()) + ": (.+)");
 
     Daemon daemon() {
         return new Daemon(home, "services");
@@ -71,7 +79,15 @@ record Services(Home home) {
                                 jar.toString()),
                         environment);
         String mark = mark();
-        daemon().await(() -> isReady(launch, mark), busy);
+        try {
+            daemon().await(() -> isReady(launch, mark), busy);
+        } catch (IOException failure) {
+            Matcher refusal = REFUSAL.matcher(new String(Files.readAllBytes(daemon().log()), StandardCharsets.UTF_8));
+            if (!daemon().isRunning() && refusal.find()) {
+                throw new IOException(refusal.group(1) + "; " + failure.getMessage(), failure);
+            }
+            throw failure;
+        }
     }
 
     /** Whether running services are ready, or become so now that their servers are. */

@@ -33,6 +33,7 @@ class HomeSettingsTest {
         RETENTION + ", 30d",
         "ASSAY_LIMITS_TRIALS, 1000",
         "ASSAY_TOPICS_PREFIX, ours",
+        "ASSAY_SUITES_FOLDER, /opt/suites",
         "ASSAY_GATEWAY_JOURNAL, 1h"
     })
     void aSettingOutlastsAShellThatLacksItOrHasItEmpty(String name, String value) throws IOException {

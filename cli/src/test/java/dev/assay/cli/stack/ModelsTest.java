@@ -92,6 +92,7 @@ class ModelsTest {
     }
 
     private static Launch launch(Models models) {
-        return new Launch(8600, models.file(), models.fingerprint("salt"), models.found(), "build", "servers", "");
+        return new Launch(
+                8600, models.file(), models.fingerprint("salt"), models.found(), "build", "servers", "", "jars");
     }
 }
