@@ -20,6 +20,7 @@
     <module>suites/api</module>
     <module>suites/toolkit</module>
     <module>suites/builtin</module>
+    <module>examples/loan-suite</module>
     <module>servers</module>
     <module>testkit</module>
     <module>platform/tables</module>

@@ -69,6 +69,21 @@ class ScriptTest {
     }
 
     @Test
+    void anEditToABuiltInSuiteIsBuiltAndOneToTheExampleSuiteIsNot() throws IOException {
+        Path builtIn = Files.createDirectories(checkout.resolve("suites/builtin/src/main"));
+        Path example = Files.createDirectories(checkout.resolve("examples/loan-suite/src/main"));
+        shell.run("--help");
+
+        Files.createFile(example.resolve("Mine.java"));
+        shell.run("--help");
+        assertThat(builds()).isEqualTo(1);
+
+        Files.createFile(builtIn.resolve("Theirs.java"));
+        shell.run("--help");
+        assertThat(builds()).isEqualTo(2);
+    }
+
+    @Test
     void aFailedBuildNamesItsLogAndDoesNotStandInTheWayOfDown() throws IOException {
         shell.run("--help");
         Files.createFile(source.resolveSibling("Broken.java"));
