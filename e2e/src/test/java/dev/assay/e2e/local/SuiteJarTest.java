@@ -50,7 +50,8 @@ class SuiteJarTest {
             assertThat(run.metricsFinal()).isTrue();
             assertThat(run.trials().scored()).isEqualTo(120);
             Map<String, Double> accuracy = run.metrics().stream()
-                    .filter(metric -> metric.metric().equals("accuracy") && metric.slice().isEmpty())
+                    .filter(metric ->
+                            metric.metric().equals("accuracy") && metric.slice().isEmpty())
                     .collect(Collectors.toMap(Metric::subject, Metric::value));
             assertThat(accuracy).containsEntry("baseline/oracle", 1.0).containsEntry("baseline/flat-rate", 0.0);
             assertThat(accuracy.get("baseline/half-balance")).isStrictlyBetween(0.0, 0.5);

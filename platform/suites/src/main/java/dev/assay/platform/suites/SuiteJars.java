@@ -50,8 +50,9 @@ final class SuiteJars {
 
     /** Classes are read when they are first used, so they come from a copy, which a newer jar can't overwrite. */
     private static ClassLoader loaderOf(Path jar) throws IOException {
-        Path copy = Files.createTempDirectory("assay-suite").resolve(jar.getFileName());
-        copy.getParent().toFile().deleteOnExit();
+        Path folder = Files.createTempDirectory("assay-suite");
+        Path copy = folder.resolve("suite.jar");
+        folder.toFile().deleteOnExit();
         copy.toFile().deleteOnExit();
         Files.copy(jar, copy);
         // A class loader passes over a damaged jar in silence.
