@@ -53,7 +53,7 @@ record EverydaySpeed(Path work, BenchStack stack, Figures figures) {
             throw new IllegalStateException(name + " did not end well: " + run.trials() + " " + run.cause());
         }
         command(name, "run", file("spec.yaml", spec.formatted(seed + 1, times * kind.size())));
-        figures.note("assay.everyday." + name + ".trials", run.trials().ended());
+        figures.note("assay.everyday." + name + ".trials", (double) run.trials().ended());
     }
 
     private void questions(int times) throws Exception {

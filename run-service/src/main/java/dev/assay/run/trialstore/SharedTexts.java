@@ -9,8 +9,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,7 +25,7 @@ final class SharedTexts {
     private final Tx tx;
     private final String run;
     /** In order, so that two lanes that add the same pieces can't wait for each other. */
-    private final SortedMap<String, String> pieces = new TreeMap<>();
+    private final NavigableMap<String, String> pieces = new TreeMap<>();
 
     SharedTexts(Tx tx, String run) {
         this.tx = tx;
