@@ -4,10 +4,11 @@ import gc
 import sys
 
 from lm_eval import simple_evaluate
+from lm_eval.loggers import EvaluationTracker
 from lm_eval.models.openai_completions import LocalChatCompletion
 from lm_eval.tasks import TaskManager
 
-file, name, base_url, concurrency = sys.argv[1:]
+file, name, base_url, concurrency, storing = sys.argv[1:]
 model = LocalChatCompletion(model=name, base_url=f"{base_url}/chat/completions", num_concurrent=int(concurrency))
 task = {
     "task": "questions",
@@ -24,12 +25,19 @@ task = {
 # It makes a task for every item at the start, and the collector would walk them over and over.
 gc.freeze()
 gc.set_threshold(100_000)
+tracker = EvaluationTracker(output_path="results") if storing == "true" else None
 report = simple_evaluate(
     model=model,
     tasks=[task],
     # Otherwise it reads thousands of task files first.
     task_manager=TaskManager(include_defaults=False),
     apply_chat_template=True,
-    log_samples=False,
+    log_samples=tracker is not None,
+    evaluation_tracker=tracker,
 )
+if tracker:
+    # What its command line does for --log_samples.
+    samples = report.pop("samples")
+    tracker.save_results_aggregated(results=report, samples=samples)
+    tracker.save_results_samples(task_name="questions", samples=samples["questions"])
 print("accuracy", report["results"]["questions"]["exact_match,none"])

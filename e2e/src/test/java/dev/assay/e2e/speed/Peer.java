@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A tool that teams use today, with its caches, displays and stores of replies off, since that is its fastest. */
+/** A tool that teams use today, with its caches and displays off. {@code storing} turns on its own record of each reply. */
 @SuppressWarnings("ImmutableEnumChecker") // The settings come from Map.of.
 enum Peer {
     INSPECT(
@@ -21,8 +21,8 @@ enum Peer {
                     // Otherwise it writes every call to a trace file.
                     "INSPECT_TRACE_LEVEL", "error")) {
         @Override
-        List<String> command(Path folder, Questions questions, String baseUrl, int concurrency) {
-            return python("run_inspect.py", questions, baseUrl, concurrency);
+        List<String> command(Path folder, Questions questions, String baseUrl, int concurrency, boolean storing) {
+            return python("run_inspect.py", questions, baseUrl, concurrency, storing);
         }
     },
     LM_EVAL(
@@ -34,8 +34,8 @@ enum Peer {
                     "HF_HUB_OFFLINE", "1",
                     "TQDM_DISABLE", "1")) {
         @Override
-        List<String> command(Path folder, Questions questions, String baseUrl, int concurrency) {
-            return python("run_lm_eval.py", questions, baseUrl, concurrency);
+        List<String> command(Path folder, Questions questions, String baseUrl, int concurrency, boolean storing) {
+            return python("run_lm_eval.py", questions, baseUrl, concurrency, storing);
         }
     },
     PROMPTFOO(
@@ -59,7 +59,8 @@ enum Peer {
                     // A quarter of the replies are meant to be wrong.
                     "PROMPTFOO_FAILED_TEST_EXIT_CODE", "0")) {
         @Override
-        List<String> command(Path folder, Questions questions, String baseUrl, int concurrency) throws IOException {
+        List<String> command(Path folder, Questions questions, String baseUrl, int concurrency, boolean storing)
+                throws IOException {
             Files.write(
                     folder.resolve("tests.jsonl"),
                     Files.readAllLines(questions.file()).stream()
@@ -87,7 +88,7 @@ enum Peer {
                     "--max-concurrency",
                     Integer.toString(concurrency),
                     "--no-cache",
-                    "--no-write",
+                    storing ? "--no-share" : "--no-write",
                     "--no-table",
                     "--no-progress-bar");
         }
@@ -108,19 +109,21 @@ enum Peer {
     }
 
     /** Writes the files that the command needs. */
-    abstract List<String> command(Path folder, Questions questions, String baseUrl, int concurrency) throws IOException;
+    abstract List<String> command(Path folder, Questions questions, String baseUrl, int concurrency, boolean storing)
+            throws IOException;
 
     /** The package and its version. */
     String release() throws IOException {
         return Files.readString(Path.of(installed(folderName + ".installed"))).strip();
     }
 
-    Timed run(Path work, Questions questions, String baseUrl, int concurrency)
+    Timed run(Path work, Questions questions, String baseUrl, int concurrency, boolean storing)
             throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory(work, folderName);
         Map<String, String> environment = new HashMap<>(settings);
         environment.put("HOME", folder.toString());
-        Timed timed = Timed.run(folder, command(folder, questions, baseUrl, concurrency), environment, List.of());
+        Timed timed =
+                Timed.run(folder, command(folder, questions, baseUrl, concurrency, storing), environment, List.of());
         Matcher found = accuracy.matcher(timed.output());
         if (!found.find()) {
             throw new IOException(folderName + " printed no accuracy:\n" + timed.output());
@@ -129,14 +132,15 @@ enum Peer {
         return timed;
     }
 
-    List<String> python(String script, Questions questions, String baseUrl, int concurrency) {
+    List<String> python(String script, Questions questions, String baseUrl, int concurrency, boolean storing) {
         return List.of(
                 installed(folderName + "/bin/python"),
                 Repository.root().resolve("e2e/bench/peers").resolve(script).toString(),
                 questions.file().toString(),
                 MODEL,
                 baseUrl,
-                Integer.toString(concurrency));
+                Integer.toString(concurrency),
+                Boolean.toString(storing));
     }
 
     private static String installed(String path) {

@@ -11,10 +11,13 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 
 /** Puts questions to Assay. A run is timed from its submission to the API until its final metrics are read there. */
 record Runs(URI url) {
-    private static final long POLL_MILLIS = 100;
+    private static final Duration POLL = Duration.ofMillis(100);
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -59,11 +62,11 @@ record Runs(URI url) {
         return generate(name);
     }
 
-    Ran ofCorpus(Questions questions, String corpus, String model, int repeats) throws InterruptedException {
+    Ran ofCorpus(Questions questions, String corpus, String model, int repeats) {
         return run(questions, "corpus: " + Json.write(corpus), model, repeats);
     }
 
-    Ran run(Questions questions, String items, String model, int repeats) throws InterruptedException {
+    Ran run(Questions questions, String items, String model, int repeats) {
         long start = System.nanoTime();
         RunResult result = ended(spec(items, model, repeats));
         double seconds = (System.nanoTime() - start) / 1e9;
@@ -71,7 +74,7 @@ record Runs(URI url) {
         return new Ran(seconds, result.corpus());
     }
 
-    RunResult ended(String spec) throws InterruptedException {
+    RunResult ended(String spec) {
         return awaited(api().submit(spec));
     }
 
@@ -79,10 +82,15 @@ record Runs(URI url) {
         return new Api(resource -> url);
     }
 
-    RunResult awaited(String run) throws InterruptedException {
+    RunResult awaited(String run) {
+        return awaited(run, result -> false);
+    }
+
+    /** Until it has ended, or is far enough. */
+    RunResult awaited(String run, Predicate<RunResult> enough) {
         RunResult result = api().show(run);
-        while (result.state() == RunState.BUILDING || result.state() == RunState.RUNNING) {
-            Thread.sleep(POLL_MILLIS);
+        while ((result.state() == RunState.BUILDING || result.state() == RunState.RUNNING) && !enough.test(result)) {
+            LockSupport.parkNanos(POLL.toNanos());
             result = api().show(run);
         }
         return result;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringDeserializer;
@@ -34,9 +35,13 @@ final class ScoreDelays {
         replied.compareAndSet(item, 0, System.nanoTime() + after.toNanos());
     }
 
-    /** Waits for the last score. */
-    double[] seconds() {
-        return seconds.join();
+    /** Waits for the last score, and gives the delays of the replies up to a time of {@link System#nanoTime}. */
+    double[] seconds(long until) {
+        double[] all = seconds.join();
+        return IntStream.range(0, all.length)
+                .filter(item -> replied.get(item) <= until)
+                .mapToDouble(item -> all[item])
+                .toArray();
     }
 
     private double[] listen(KafkaConsumer<String, String> consumer, int items) {

@@ -112,12 +112,12 @@ public final class SpeedBenchmark implements Callable<Integer> {
         if (measures.contains(Measure.IDLE)) {
             stack.idle();
         }
-        if (measures.contains(Measure.DELAY)) {
-            stack.delay(rate / 2);
-        }
-        // Last, since PostgreSQL is busy with its rows for some time afterwards.
-        if (measures.contains(Measure.SCALE)) {
-            stack.scale();
+        if (measures.contains(Measure.DELAY) || measures.contains(Measure.SCALE)) {
+            PacedRun paced = stack.delay(rate / 2);
+            // Last, since PostgreSQL is busy with its rows for some time afterwards.
+            if (measures.contains(Measure.SCALE)) {
+                stack.scale(paced);
+            }
         }
     }
 
@@ -127,23 +127,23 @@ public final class SpeedBenchmark implements Callable<Integer> {
         provider.model(Peer.MODEL).replies(Questions::reply);
         String url = provider.url() + "/v1";
         Questions one = Questions.fresh(work, 1);
-        peer.run(work, one, url, 1);
-        double startUp = peer.run(work, one, url, 1).seconds();
+        peer.run(work, one, url, 1, false);
+        double startUp = peer.run(work, one, url, 1, false).seconds();
         // A fast peer gets more, or the noise of its start-up would choose for it.
         Questions few = Questions.fresh(work, Math.max(1, items / 20));
-        if (peer.run(work, few, url, PEERS_CONCURRENCY[0]).seconds() < startUp + 2) {
+        if (peer.run(work, few, url, PEERS_CONCURRENCY[0], false).seconds() < startUp + 2) {
             few = Questions.fresh(work, items);
         }
         int best = 0;
         double least = Double.POSITIVE_INFINITY;
         for (int concurrency : PEERS_CONCURRENCY) {
-            double seconds = peer.run(work, few, url, concurrency).seconds();
+            double seconds = peer.run(work, few, url, concurrency, false).seconds();
             if (seconds < least) {
                 best = concurrency;
                 least = seconds;
             }
         }
-        Timed timed = peer.run(work, Questions.fresh(work, items), url, best);
+        Timed timed = peer.run(work, Questions.fresh(work, items), url, best, false);
         if (timed.seconds() < 1.5 * startUp) {
             throw new IllegalStateException(peer.release() + " spent most of its time starting; give more --items");
         }
@@ -151,5 +151,10 @@ public final class SpeedBenchmark implements Callable<Integer> {
         figures.note(peer.release() + ".concurrency", best);
         figures.note(peer.release() + ".trialsASecond", items / (timed.seconds() - startUp));
         figures.note(peer.release() + ".peakMiB", timed.peakMebibytes());
+        double stored =
+                peer.run(work, Questions.fresh(work, items), url, best, true).seconds();
+        figures.note(
+                peer.release() + ".storing.trialsASecond",
+                items / (stored - peer.run(work, one, url, 1, true).seconds()));
     }
 }

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.LongAdder;
 import org.hipparchus.stat.descriptive.rank.Percentile;
 
@@ -98,7 +99,7 @@ final class StackSpeed implements AutoCloseable {
     }
 
     /** One trading window at a time, from its first call to its last, so that each turn waits for the one before. */
-    void episodes() throws InterruptedException {
+    void episodes() {
         secondsATurn(300);
         double shorter = median(new double[] {secondsATurn(40), secondsATurn(40), secondsATurn(40)});
         double longer = secondsATurn(300);
@@ -107,7 +108,7 @@ final class StackSpeed implements AutoCloseable {
         figures.note("assay.episode.paceOfTheLonger", shorter / longer);
     }
 
-    private double secondsATurn(int turns) throws InterruptedException {
+    private double secondsATurn(int turns) {
         LongSummaryStatistics calls = new LongSummaryStatistics();
         provider.model("trader").onBilled(request -> calls.accept(System.nanoTime()));
         RunResult result =
@@ -174,11 +175,31 @@ final class StackSpeed implements AutoCloseable {
     }
 
     /** Each trial is of an item of its own, and so a cluster of its own, which is the most that a run can ask. */
-    void scale() throws IOException, InterruptedException {
+    void scale(PacedRun paced) throws IOException, InterruptedException {
         double before = rateOver(5 * items, "before");
-        double large = rateOver(50 * items, "large");
+        double large = rateOfLarge(Questions.fresh(work, 50 * items), paced);
         // The first alone would flatter it, since the JVM is still compiling then.
         figures.note("assay.largeRunShareOfRate", large / Math.max(before, rateOver(5 * items, "after")));
+    }
+
+    /** The paced run begins at its last score, and so shares the cores with its fold. */
+    private double rateOfLarge(Questions questions, PacedRun paced) throws IOException, InterruptedException {
+        Runs runs = stack.runs();
+        long start = System.nanoTime();
+        String run = runs.api().submit(Runs.spec(runs.imported(questions), "instant", 1));
+        runs.awaited(run, result -> result.trials().ended() == questions.count());
+        long scored = System.nanoTime();
+        CompletableFuture<Long> folded = CompletableFuture.supplyAsync(
+                () -> {
+                    Runs.check(runs.awaited(run), questions, 1);
+                    return System.nanoTime();
+                },
+                task -> new Thread(task).start());
+        note("assay.halfLoadBesideAFold", paced.delays(LATENCY, folded));
+        figures.note("assay.largeFoldSeconds", (folded.join() - scored) / 1e9);
+        double rate = 1e9 * questions.count() / (folded.join() - start);
+        figures.note("assay.trialsASecondOver" + questions.count() + ".large", rate);
+        return rate;
     }
 
     void idle() throws InterruptedException {
@@ -196,23 +217,23 @@ final class StackSpeed implements AutoCloseable {
     }
 
     /** The load is set by how many calls of a fixed length may be in flight. A new model restarts the services. */
-    void delay(double rate) throws IOException, InterruptedException {
-        stack.up(models + model("paced", LATENCY, (int) Math.ceil(rate * LATENCY.toMillis() / 1000)));
+    PacedRun delay(double rate) throws IOException, InterruptedException {
+        stack.up(models + model(PacedRun.MODEL, LATENCY, (int) Math.ceil(rate * LATENCY.toMillis() / 1000)));
         fromFile();
         Questions questions = Questions.fresh(work, items);
-        String corpus = stack.runs().fromFile(questions, "instant").corpus();
-        ScoreDelays delays = new ScoreDelays(stack.kafka(), items);
-        provider.model("paced").replies(request -> {
-            delays.willReply(Questions.number(request), LATENCY);
-            return Questions.reply(request);
-        });
-        figures.note(
-                "assay.halfLoad.trialsASecond",
-                items / stack.runs().ofCorpus(questions, corpus, "paced", 1).seconds());
+        PacedRun paced = new PacedRun(
+                stack,
+                provider,
+                questions,
+                stack.runs().fromFile(questions, "instant").corpus());
+        note("assay.halfLoad", paced.delays(LATENCY, new CompletableFuture<>()));
+        return paced;
+    }
+
+    private void note(String name, double[] delays) {
+        figures.note(name + ".replies", delays.length);
         for (int percent : new int[] {50, 99}) {
-            figures.note(
-                    "assay.halfLoad.replyToScoreSeconds.p" + percent,
-                    new Percentile(percent).evaluate(delays.seconds()));
+            figures.note(name + ".replyToScoreSeconds.p" + percent, new Percentile(percent).evaluate(delays));
         }
     }
 
