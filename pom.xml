@@ -16,13 +16,17 @@
   </licenses>
 
   <modules>
+    <module>calendars</module>
     <module>contracts</module>
+    <module>reports</module>
     <module>suites/api</module>
     <module>suites/toolkit</module>
     <module>suites/builtin</module>
     <module>examples/loan-suite</module>
     <module>servers</module>
     <module>testkit</module>
+    <module>platform/config</module>
+    <module>platform/records</module>
     <module>platform/tables</module>
     <module>platform/core</module>
     <module>platform/storage</module>

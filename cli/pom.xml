@@ -14,6 +14,16 @@
   <dependencies>
     <dependency>
       <groupId>dev.assay</groupId>
+      <artifactId>assay-platform-config</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.assay</groupId>
+      <artifactId>assay-reports</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.assay</groupId>
       <artifactId>assay-contracts</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -9,9 +9,14 @@
   </parent>
 
   <artifactId>assay-contracts</artifactId>
-  <description>The records that cross a topic or the API</description>
+  <description>The public records and schemas</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.assay</groupId>
+      <artifactId>assay-calendars</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>

@@ -14,6 +14,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.assay</groupId>
+      <artifactId>assay-platform-records</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.assay</groupId>
       <artifactId>assay-contracts</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -15,6 +15,16 @@
   <dependencies>
     <dependency>
       <groupId>dev.assay</groupId>
+      <artifactId>assay-platform-config</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.assay</groupId>
+      <artifactId>assay-platform-records</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.assay</groupId>
       <artifactId>assay-contracts</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -4,24 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.contracts.corpus.PartRequest;
-import dev.assay.contracts.inference.Withdrawal;
 import dev.assay.contracts.score.MetricEvent;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class JsonTest {
+    record Piece(String build, int part) {}
+
     @Test
     void refusesARecordThatLacksARequiredField() {
-        assertThatThrownBy(() -> Json.read("{\"build\":\"b\",\"suite\":\"s\",\"input\":{}}", PartRequest.class))
+        assertThatThrownBy(() -> Json.read("{\"build\":\"b\"}", Piece.class))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("part");
     }
 
     @Test
     void ignoresFieldsThatALaterVersionAdds() {
-        assertThat(Json.read("{\"owner\":\"r\",\"later\":1}", Withdrawal.class)).isEqualTo(new Withdrawal("r"));
+        assertThat(Json.read("{\"build\":\"b\",\"part\":2,\"later\":1}", Piece.class)).isEqualTo(new Piece("b", 2));
     }
 
     @Test

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.corpus.PartRequest;
+import dev.assay.platform.records.PartRequest;
 import dev.assay.testkit.PackagedService;
 import dev.assay.testkit.Repository;
 import io.quarkus.test.common.QuarkusTestResource;

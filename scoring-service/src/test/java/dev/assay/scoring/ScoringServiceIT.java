@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.run.Answer;
-import dev.assay.contracts.run.RunTotal;
+import dev.assay.platform.records.Answer;
+import dev.assay.platform.records.RunTotal;
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.MetricEvent;
 import dev.assay.testkit.PackagedService;

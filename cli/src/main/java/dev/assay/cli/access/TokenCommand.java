@@ -7,7 +7,7 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.access.Role;
-import dev.assay.contracts.access.TokensFile;
+import dev.assay.platform.config.TokensFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

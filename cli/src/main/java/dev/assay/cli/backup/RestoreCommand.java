@@ -2,7 +2,7 @@ package dev.assay.cli.backup;
 
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
-import dev.assay.cli.io.Text;
+import dev.assay.reports.Text;
 import dev.assay.contracts.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;

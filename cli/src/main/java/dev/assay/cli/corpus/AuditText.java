@@ -1,8 +1,8 @@
 package dev.assay.cli.corpus;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.cli.io.Text;
-import dev.assay.cli.report.Table;
+import dev.assay.reports.Text;
+import dev.assay.reports.Table;
 import dev.assay.contracts.corpus.AuditSection;
 import dev.assay.contracts.corpus.CorpusAudit;
 import java.util.ArrayList;

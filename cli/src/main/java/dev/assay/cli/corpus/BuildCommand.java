@@ -6,7 +6,7 @@ import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.io.UserFiles;
-import dev.assay.cli.report.Report;
+import dev.assay.reports.Report;
 import dev.assay.cli.runs.Consent;
 import dev.assay.cli.runs.Runs;
 import dev.assay.cli.runs.Snapshot;

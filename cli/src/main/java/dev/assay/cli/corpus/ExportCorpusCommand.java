@@ -6,7 +6,7 @@ import dev.assay.cli.export.Spool;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.ProgressBar;
 import dev.assay.cli.io.Terminal;
-import dev.assay.cli.io.Text;
+import dev.assay.reports.Text;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.CorpusHeader;

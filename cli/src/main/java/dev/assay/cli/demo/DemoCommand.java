@@ -3,7 +3,7 @@ package dev.assay.cli.demo;
 import dev.assay.cli.api.Endpoint;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
-import dev.assay.cli.report.Report;
+import dev.assay.reports.Report;
 import dev.assay.cli.runs.Runs;
 import dev.assay.cli.runs.Snapshot;
 import dev.assay.cli.runs.Waiter;

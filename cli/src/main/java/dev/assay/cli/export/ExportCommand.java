@@ -2,9 +2,9 @@ package dev.assay.cli.export;
 
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
-import dev.assay.cli.io.Text;
-import dev.assay.cli.report.Junit;
-import dev.assay.cli.report.Report;
+import dev.assay.reports.Text;
+import dev.assay.reports.Junit;
+import dev.assay.reports.Report;
 import dev.assay.cli.runs.Runs;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;

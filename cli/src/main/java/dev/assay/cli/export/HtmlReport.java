@@ -3,7 +3,7 @@ package dev.assay.cli.export;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.assay.cli.io.Text;
+import dev.assay.reports.Text;
 import dev.assay.cli.runs.Runs;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Urls;

@@ -7,7 +7,7 @@ import dev.assay.cli.api.Response;
 import dev.assay.cli.io.CommandGroup;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
-import dev.assay.cli.io.Text;
+import dev.assay.reports.Text;
 import dev.assay.cli.runs.Runs;
 import dev.assay.cli.sources.EncodingOption;
 import dev.assay.cli.sources.Sources;

@@ -1,6 +1,6 @@
 package dev.assay.cli.export;
 
-import dev.assay.cli.report.Junit;
+import dev.assay.reports.Junit;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.run.TrialExport;
 import dev.assay.contracts.score.MetricDefinition;

@@ -3,7 +3,7 @@ package dev.assay.cli.export;
 import com.fasterxml.jackson.databind.JsonNode;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import dev.assay.cli.io.Text;
+import dev.assay.reports.Text;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;

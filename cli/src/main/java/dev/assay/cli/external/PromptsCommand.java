@@ -4,7 +4,7 @@ import dev.assay.cli.api.Api;
 import dev.assay.cli.export.Spool;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
-import dev.assay.cli.io.Text;
+import dev.assay.reports.Text;
 import dev.assay.cli.runs.Runs;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.run.Prompt;

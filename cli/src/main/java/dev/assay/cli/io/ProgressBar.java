@@ -1,5 +1,6 @@
 package dev.assay.cli.io;
 
+import dev.assay.reports.Text;
 import dev.assay.contracts.run.Progress;
 import java.time.Duration;
 import java.time.Instant;

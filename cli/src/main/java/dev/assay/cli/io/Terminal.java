@@ -1,5 +1,6 @@
 package dev.assay.cli.io;
 
+import dev.assay.reports.Text;
 import dev.assay.contracts.Json;
 import java.io.BufferedReader;
 import java.io.IOException;

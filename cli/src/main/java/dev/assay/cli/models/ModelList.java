@@ -2,8 +2,8 @@ package dev.assay.cli.models;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.assay.cli.io.Text;
-import dev.assay.cli.report.Table;
+import dev.assay.reports.Text;
+import dev.assay.reports.Table;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.ModelCheck;
 import dev.assay.contracts.inference.ModelInfo;

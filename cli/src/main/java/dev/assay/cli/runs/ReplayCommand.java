@@ -3,7 +3,7 @@ package dev.assay.cli.runs;
 import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
-import dev.assay.cli.io.Text;
+import dev.assay.reports.Text;
 import dev.assay.contracts.run.Replay;
 import java.io.IOException;
 import java.net.http.HttpRequest;

@@ -3,7 +3,7 @@ package dev.assay.cli.runs;
 import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
-import dev.assay.cli.report.Spending;
+import dev.assay.reports.Spending;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.run.Resumption;

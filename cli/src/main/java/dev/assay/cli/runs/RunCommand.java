@@ -4,7 +4,7 @@ import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.io.UserFiles;
-import dev.assay.cli.report.EstimateReport;
+import dev.assay.reports.EstimateReport;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.run.Estimate;
 import java.io.IOException;

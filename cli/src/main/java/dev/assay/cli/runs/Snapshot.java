@@ -2,7 +2,7 @@ package dev.assay.cli.runs;
 
 import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Terminal;
-import dev.assay.cli.report.Report;
+import dev.assay.reports.Report;
 import dev.assay.contracts.run.RunResult;
 import java.io.IOException;
 

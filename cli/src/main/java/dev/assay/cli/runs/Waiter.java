@@ -4,7 +4,7 @@ import dev.assay.cli.api.Unavailable;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.ProgressBar;
 import dev.assay.cli.io.Terminal;
-import dev.assay.cli.report.Spending;
+import dev.assay.reports.Spending;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunState;
 import dev.assay.servers.Waiting;

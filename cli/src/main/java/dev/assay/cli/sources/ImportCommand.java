@@ -3,7 +3,7 @@ package dev.assay.cli.sources;
 import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
-import dev.assay.cli.io.Text;
+import dev.assay.reports.Text;
 import dev.assay.cli.io.UserFiles;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Urls;

@@ -1,7 +1,7 @@
 package dev.assay.cli.sources;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
-import dev.assay.cli.io.Text;
+import dev.assay.reports.Text;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.source.ReviewRow;
 import java.io.IOException;

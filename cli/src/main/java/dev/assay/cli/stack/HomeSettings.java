@@ -4,7 +4,7 @@ import dev.assay.cli.io.UserFiles;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
-import dev.assay.contracts.access.TokensFile;
+import dev.assay.platform.config.TokensFile;
 import dev.assay.servers.Home;
 import java.io.IOException;
 import java.nio.file.Files;

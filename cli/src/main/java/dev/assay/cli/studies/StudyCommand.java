@@ -5,7 +5,7 @@ import dev.assay.cli.api.Api;
 import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
-import dev.assay.cli.report.StudyReport;
+import dev.assay.reports.StudyReport;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Names;
 import dev.assay.contracts.Urls;

@@ -2,7 +2,7 @@ package dev.assay.cli.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.assay.contracts.inference.ModelsFile;
+import dev.assay.platform.config.ModelsFile;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.Subject;
 import java.io.IOException;

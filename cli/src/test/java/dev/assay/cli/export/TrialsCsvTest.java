@@ -3,7 +3,7 @@ package dev.assay.cli.export;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.cli.io.Text;
+import dev.assay.reports.Text;
 import dev.assay.cli.runs.Runs;
 import java.io.IOException;
 import java.io.StringWriter;

@@ -1,9 +1,14 @@
 package dev.assay.cli.runs;
 
+import dev.assay.contracts.provenance.Provenance;
+import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.run.TrialCounts;
+import dev.assay.contracts.run.Progress;
+import java.util.List;
+import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.assay.cli.SampleRun;
 import dev.assay.cli.api.Api;
 import dev.assay.cli.api.Endpoint;
 import dev.assay.cli.io.Terminal;
@@ -47,12 +52,18 @@ class WaiterTest {
         Settings settings = new Settings(Map.of());
         Runs runs = new Runs(
                 new Api(new Endpoint(settings, new LocalStack(settings, Installation.current(), status -> {}))));
-        RunResult run = new SampleRun().in(state, "the cause");
+        RunResult run = runIn(state);
 
         int status = new Waiter(new Terminal(out, err, true, 0), runs).finish(new Snapshot(run, Json.write(run)), null);
 
         assertThat(status).isEqualTo(exit);
         assertThat(out).hasToString(Json.write(run) + "\n");
         assertThat(err).hasToString(line.isEmpty() ? "" : "assay: run r1 " + line + "\n");
+    }
+
+    private static RunResult runIn(RunState state) {
+        return new RunResult("r1", "nightly", "some-suite", state, "the cause", null, true, Map.of(), Instant.EPOCH, null,
+                new Progress("trials", 4, 10), new TrialCounts(10, 3, 0, 1), Usage.NONE, Usage.NONE, null, List.of(), List.of(),
+                false, List.of(), List.of(), List.of(), List.of(), List.of(), Usage.NONE, "local", Provenance.NONE);
     }
 }

@@ -1,2 +1,2 @@
-/** Roles, identities, the tokens file and audit entries. */
+/** Roles, identities and audit entries. */
 package dev.assay.contracts.access;

@@ -1,2 +1,2 @@
-/** Alerts, a schedule's history, and webhooks with their signatures. */
+/** Alerts, their deliveries to webhooks, and a schedule's history. */
 package dev.assay.contracts.alert;

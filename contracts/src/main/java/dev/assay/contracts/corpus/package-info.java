@@ -1,2 +1,2 @@
-/** Corpora, their manifests and audits, and the records of a build. */
+/** Corpora, with their items, manifests and audits. */
 package dev.assay.contracts.corpus;

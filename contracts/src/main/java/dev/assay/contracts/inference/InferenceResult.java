@@ -23,14 +23,6 @@ public record InferenceResult(
         this(id, model, reply, failure, null);
     }
 
-    public static InferenceResult replied(InferenceRequest request, Reply reply) {
-        return new InferenceResult(request.id(), request.call().model(), reply, null);
-    }
-
-    public static InferenceResult failed(InferenceRequest request, Failure failure) {
-        return new InferenceResult(request.id(), request.call().model(), null, failure);
-    }
-
     public InferenceResult from(ResolvedModel source) {
         return new InferenceResult(id, model, reply, failure, source);
     }

@@ -13,7 +13,7 @@ public record ModelInfo(
         String name,
         String provider,
         String model,
-        ModelConfig.Kind kind,
+        ModelKind kind,
         boolean stateful,
         int concurrency,
         @Nullable Integer rpm,

@@ -1,2 +1,2 @@
-/** Calls to models, their results and costs, and the operator's models file. */
+/** Models, calls to them, and their results and costs. */
 package dev.assay.contracts.inference;

@@ -1,5 +1,6 @@
 package dev.assay.contracts.market;
 
+import dev.assay.calendars.Market;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.math.BigDecimal;
 import java.time.Instant;

@@ -1,5 +1,6 @@
 package dev.assay.contracts.market;
 
+import dev.assay.calendars.Timetable;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.assay.contracts.market;
 
+import dev.assay.calendars.Interval;
 import org.jspecify.annotations.Nullable;
 
 /**

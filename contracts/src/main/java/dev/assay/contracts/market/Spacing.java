@@ -1,5 +1,6 @@
 package dev.assay.contracts.market;
 
+import dev.assay.calendars.Interval;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.Instrument;

@@ -1,2 +1,4 @@
-/** Market facts, feeds and exchange calendars. */
+/** Market facts and feeds. */
 package dev.assay.contracts.market;
+
+import dev.assay.calendars.Market;

@@ -1,7 +1,7 @@
 package dev.assay.contracts.source;
 
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Slot;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;

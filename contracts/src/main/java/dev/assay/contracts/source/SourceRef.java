@@ -1,7 +1,7 @@
 package dev.assay.contracts.source;
 
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import java.math.BigInteger;
 import java.util.Optional;
 

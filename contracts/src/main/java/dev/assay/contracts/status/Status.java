@@ -2,7 +2,6 @@ package dev.assay.contracts.status;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.assay.contracts.Service;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -65,21 +64,5 @@ public record Status(
      *
      * @param backlog by topic, the records that it has yet to handle
      */
-    public record Stage(String name, Health health, int replicas, Map<String, Long> backlog, List<String> troubles) {
-        /** From the heartbeats that are recent, each replica's in the order in which it sent them. */
-        public static Stage of(Service service, List<Heartbeat> recent, Map<String, Long> backlog) {
-            Map<String, Heartbeat> alive = new HashMap<>();
-            recent.stream()
-                    .filter(beat -> beat.services().contains(service))
-                    .forEach(beat -> alive.merge(beat.replica(), beat, (old, next) -> old.leaving() ? old : next));
-            alive.values().removeIf(Heartbeat::leaving);
-            List<String> troubles = alive.values().stream()
-                    .flatMap(beat -> beat.troubles().stream())
-                    .distinct()
-                    .sorted()
-                    .toList();
-            Health health = alive.isEmpty() ? Health.DOWN : troubles.isEmpty() ? Health.UP : Health.TROUBLED;
-            return new Stage(service.module(), health, alive.size(), backlog, troubles);
-        }
-    }
+    public record Stage(String name, Health health, int replicas, Map<String, Long> backlog, List<String> troubles) {}
 }

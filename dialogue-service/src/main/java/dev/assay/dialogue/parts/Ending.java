@@ -1,8 +1,8 @@
 package dev.assay.dialogue.parts;
 
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.corpus.ItemPage;
-import dev.assay.contracts.corpus.PartRequest;
+import dev.assay.platform.records.ItemPage;
+import dev.assay.platform.records.PartRequest;
 import dev.assay.contracts.inference.Step;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.provenance.ModelUse;

@@ -1,6 +1,6 @@
 package dev.assay.dialogue.parts;
 
-import dev.assay.contracts.corpus.PartRequest;
+import dev.assay.platform.records.PartRequest;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;

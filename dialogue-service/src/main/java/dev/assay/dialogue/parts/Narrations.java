@@ -2,12 +2,12 @@ package dev.assay.dialogue.parts;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.corpus.BuildEnd;
-import dev.assay.contracts.corpus.BuildSpending;
-import dev.assay.contracts.corpus.ItemPage;
-import dev.assay.contracts.corpus.PartRequest;
-import dev.assay.contracts.inference.Allowance;
-import dev.assay.contracts.inference.Caller;
+import dev.assay.platform.records.BuildEnd;
+import dev.assay.platform.records.BuildSpending;
+import dev.assay.platform.records.ItemPage;
+import dev.assay.platform.records.PartRequest;
+import dev.assay.platform.records.Allowance;
+import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Step;
 import dev.assay.contracts.inference.Usage;

@@ -2,10 +2,10 @@ package dev.assay.dialogue.parts;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.assay.contracts.corpus.BuildEnd;
-import dev.assay.contracts.corpus.PartRequest;
-import dev.assay.contracts.corpus.Persona;
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.BuildEnd;
+import dev.assay.platform.records.PartRequest;
+import dev.assay.platform.records.Persona;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Step;
 import dev.assay.contracts.inference.Usage;

@@ -1,7 +1,7 @@
 package dev.assay.dialogue.parts;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.contracts.corpus.PartRequest;
+import dev.assay.platform.records.PartRequest;
 import dev.assay.contracts.inference.Step;
 import dev.assay.platform.engine.Next;
 import dev.assay.platform.engine.Round;

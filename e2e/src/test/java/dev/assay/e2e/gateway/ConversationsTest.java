@@ -1,18 +1,18 @@
 package dev.assay.e2e.gateway;
 
+import dev.assay.contracts.inference.ModelKind;
 import static dev.assay.e2e.gateway.Gateways.waitUntil;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.inference.Call;
-import dev.assay.contracts.inference.Caller;
+import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.Conversation;
 import dev.assay.contracts.inference.Conversation.Action;
 import dev.assay.contracts.inference.Failure;
 import dev.assay.contracts.inference.Failure.Kind;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Message;
-import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.e2e.cluster.Link;
@@ -146,7 +146,7 @@ class ConversationsTest {
         assertThat(gateways.info(0, name(api)))
                 .extracting(ModelInfo::kind, ModelInfo::provider, ModelInfo::stateful)
                 .containsExactly(
-                        api == Api.AGENT ? ModelConfig.Kind.CHAT : ModelConfig.Kind.MEMORY,
+                        api == Api.AGENT ? ModelKind.CHAT : ModelKind.MEMORY,
                         api == Api.AGENT ? "openai" : name(api),
                         api == Api.AGENT);
         assertThat(gateways.check(name(api)).problem()).isNull();

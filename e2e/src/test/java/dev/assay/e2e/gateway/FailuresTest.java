@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.inference.Failure;
 import dev.assay.contracts.inference.Failure.Kind;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.e2e.provider.FakeModel;

@@ -1,7 +1,7 @@
 package dev.assay.e2e.gateway;
 
 import dev.assay.contracts.BadInput;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;
 import dev.assay.testkit.Repository;

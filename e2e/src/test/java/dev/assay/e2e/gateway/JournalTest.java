@@ -4,9 +4,9 @@ import static dev.assay.e2e.gateway.TestCaller.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.inference.Call;
-import dev.assay.contracts.inference.Caller;
+import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.Failure;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;

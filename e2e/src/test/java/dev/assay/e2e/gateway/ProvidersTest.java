@@ -1,5 +1,6 @@
 package dev.assay.e2e.gateway;
 
+import dev.assay.contracts.inference.ModelKind;
 import static dev.assay.e2e.gateway.TestCaller.call;
 import static dev.assay.e2e.gateway.TestCaller.request;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,10 +11,9 @@ import dev.assay.contracts.Problem;
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Embedding;
 import dev.assay.contracts.inference.Failure;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.ModelCheck;
-import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
@@ -208,7 +208,7 @@ class ProvidersTest {
                         "tuned",
                         "openai",
                         "tuned",
-                        ModelConfig.Kind.CHAT,
+                        ModelKind.CHAT,
                         false,
                         16,
                         null,

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.assay.contracts.inference.Failure.Kind;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.e2e.cluster.Link;
 import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;

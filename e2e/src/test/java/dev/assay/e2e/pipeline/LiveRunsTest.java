@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.contracts.run.TrialExport;
 import dev.assay.contracts.source.Bar;
 import dev.assay.e2e.provider.FakeModel;

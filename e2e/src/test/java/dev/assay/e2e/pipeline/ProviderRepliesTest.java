@@ -64,6 +64,8 @@ class ProviderRepliesTest {
                     .as(format)
                     .containsPattern("place\\\\?_order");
         }
+        assertThat(Api.body(api.get("runs/" + first.run() + "/report")))
+                .isEqualTo(stack.assay(folder).run("export", first.run(), "--format", "md").out());
     }
 
     @Test

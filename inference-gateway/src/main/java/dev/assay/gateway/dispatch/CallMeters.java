@@ -1,6 +1,6 @@
 package dev.assay.gateway.dispatch;
 
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.gateway.models.Model;

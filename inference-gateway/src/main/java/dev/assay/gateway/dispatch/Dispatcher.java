@@ -4,11 +4,11 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.deletion.DeletedRun;
 import dev.assay.contracts.inference.Failure;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.ModelCheck;
 import dev.assay.contracts.inference.Reply;
-import dev.assay.contracts.inference.Withdrawal;
+import dev.assay.platform.records.Withdrawal;
 import dev.assay.gateway.models.Model;
 import dev.assay.gateway.models.Models;
 import dev.assay.gateway.provider.Attempt;
@@ -198,7 +198,7 @@ public class Dispatcher {
     }
 
     private Optional<Ticket> blocked(InferenceRequest request, String cause) {
-        publish(request, Json.write(InferenceResult.failed(request, new Failure(Failure.Kind.BLOCKED, cause))));
+        publish(request, Json.write(request.failed(new Failure(Failure.Kind.BLOCKED, cause))));
         return Optional.empty();
     }
 

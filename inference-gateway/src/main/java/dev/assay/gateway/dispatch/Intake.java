@@ -1,8 +1,8 @@
 package dev.assay.gateway.dispatch;
 
 import dev.assay.contracts.deletion.DeletedRun;
-import dev.assay.contracts.inference.InferenceRequest;
-import dev.assay.contracts.inference.Withdrawal;
+import dev.assay.platform.records.InferenceRequest;
+import dev.assay.platform.records.Withdrawal;
 import dev.assay.platform.messaging.Inbox;
 import io.quarkus.runtime.ShutdownEvent;
 import io.smallrye.mutiny.Uni;

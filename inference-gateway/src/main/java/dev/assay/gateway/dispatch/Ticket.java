@@ -4,7 +4,7 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Embedding;
 import dev.assay.contracts.inference.Failure;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Usage;
@@ -98,15 +98,13 @@ final class Ticket {
 
     /** The cache's key covers all that a name resolves to, so a cached reply is this model's too. */
     InferenceResult replied(Reply reply) {
-        return InferenceResult.replied(request(), reply)
+        return request().replied(reply)
                 .from(model.resolve(request().call()));
     }
 
     InferenceResult fail(Failure.Kind kind, String message) {
         Usage paid = billed.tokens() > 0 ? billed : null;
-        return InferenceResult.failed(
-                request(),
-                (inDoubt && kind != Failure.Kind.WITHDRAWN)
+        return request().failed((inDoubt && kind != Failure.Kind.WITHDRAWN)
                         ? new Failure(
                                 Failure.Kind.UNCERTAIN, "the session may or may not have arrived: " + lastError, paid)
                         : new Failure(kind, message, paid));

@@ -1,7 +1,7 @@
 package dev.assay.gateway.memory;
 
 import dev.assay.contracts.inference.Conversation;
-import dev.assay.contracts.inference.MemoryConfig;
+import dev.assay.platform.config.MemoryConfig;
 import dev.assay.contracts.inference.Message;
 import io.vertx.core.Future;
 import java.util.List;

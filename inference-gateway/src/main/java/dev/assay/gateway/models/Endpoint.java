@@ -2,7 +2,7 @@ package dev.assay.gateway.models;
 
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Urls;
-import dev.assay.contracts.inference.ModelConfig;
+import dev.assay.platform.config.ModelConfig;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.HashMap;

@@ -1,13 +1,14 @@
 package dev.assay.gateway.models;
 
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Call;
-import dev.assay.contracts.inference.MemoryConfig;
-import dev.assay.contracts.inference.ModelConfig;
+import dev.assay.platform.config.MemoryConfig;
+import dev.assay.platform.config.ModelConfig;
 import dev.assay.contracts.inference.ModelInfo;
-import dev.assay.contracts.inference.ModelsFile;
+import dev.assay.platform.config.ModelsFile;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.ResolvedModel;
 import java.io.IOException;
@@ -75,7 +76,7 @@ public final class Model {
     }
 
     public boolean embeds() {
-        return config.kind() == ModelConfig.Kind.EMBEDDING;
+        return config.kind() == ModelKind.EMBEDDING;
     }
 
     public int retries() {
@@ -137,7 +138,7 @@ public final class Model {
                 name,
                 provider(),
                 config.model(),
-                Objects.requireNonNullElse(config.kind(), ModelConfig.Kind.CHAT),
+                Objects.requireNonNullElse(config.kind(), ModelKind.CHAT),
                 Boolean.TRUE.equals(config.stateful()),
                 concurrency(),
                 quota.rpm(),

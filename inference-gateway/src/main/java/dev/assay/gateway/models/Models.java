@@ -1,7 +1,7 @@
 package dev.assay.gateway.models;
 
 import dev.assay.contracts.BadInput;
-import dev.assay.contracts.inference.ModelsFile;
+import dev.assay.platform.config.ModelsFile;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;

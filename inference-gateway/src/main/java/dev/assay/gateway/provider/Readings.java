@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Embedding;
-import dev.assay.contracts.inference.ModelConfig;
+import dev.assay.platform.config.ModelConfig;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Reply.Finish;
 import dev.assay.contracts.inference.Usage;

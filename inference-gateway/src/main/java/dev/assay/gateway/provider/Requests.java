@@ -2,7 +2,7 @@ package dev.assay.gateway.provider;
 
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Message;
-import dev.assay.contracts.inference.ModelConfig;
+import dev.assay.platform.config.ModelConfig;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.gateway.models.Model;
 import dev.assay.gateway.provider.RefusedParameters.Parameter;

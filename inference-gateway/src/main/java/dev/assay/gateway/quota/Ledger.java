@@ -1,7 +1,7 @@
 package dev.assay.gateway.quota;
 
 import dev.assay.contracts.Json;
-import dev.assay.contracts.inference.ModelsFile;
+import dev.assay.platform.config.ModelsFile;
 import dev.assay.gateway.shared.Replica;
 import dev.assay.gateway.shared.Script;
 import io.vertx.core.Future;

@@ -1,6 +1,6 @@
 package dev.assay.gateway.quota;
 
-import dev.assay.contracts.inference.ModelsFile;
+import dev.assay.platform.config.ModelsFile;
 import dev.assay.gateway.provider.Attempt;
 import dev.assay.gateway.shared.Replica;
 import java.util.ArrayList;

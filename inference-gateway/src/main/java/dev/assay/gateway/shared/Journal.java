@@ -1,7 +1,7 @@
 package dev.assay.gateway.shared;
 
 import dev.assay.contracts.inference.Failure;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;

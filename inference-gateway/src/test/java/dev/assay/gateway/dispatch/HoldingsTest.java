@@ -3,8 +3,8 @@ package dev.assay.gateway.dispatch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.inference.Call;
-import dev.assay.contracts.inference.Caller;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.Caller;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.gateway.models.Model;

@@ -2,8 +2,8 @@ package dev.assay.gateway.models;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.assay.contracts.inference.ModelConfig;
-import dev.assay.contracts.inference.ModelsFile;
+import dev.assay.platform.config.ModelConfig;
+import dev.assay.platform.config.ModelsFile;
 import dev.assay.testkit.Repository;
 import java.io.IOException;
 import java.nio.file.Files;

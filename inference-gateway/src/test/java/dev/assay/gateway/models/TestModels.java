@@ -1,6 +1,6 @@
 package dev.assay.gateway.models;
 
-import dev.assay.contracts.inference.ModelsFile;
+import dev.assay.platform.config.ModelsFile;
 import java.nio.file.Path;
 import java.util.Map;
 

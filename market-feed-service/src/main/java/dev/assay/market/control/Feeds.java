@@ -3,7 +3,7 @@ package dev.assay.market.control;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Names;
-import dev.assay.contracts.market.FeedConfig;
+import dev.assay.platform.config.FeedConfig;
 import dev.assay.contracts.market.FeedInfo;
 import dev.assay.market.MarketStore;
 import dev.assay.market.feeds.Feed;

@@ -2,7 +2,7 @@ package dev.assay.market.control;
 
 import dev.assay.contracts.Page;
 import dev.assay.contracts.market.Action;
-import dev.assay.contracts.market.FeedConfig;
+import dev.assay.platform.config.FeedConfig;
 import dev.assay.contracts.market.FeedInfo;
 import dev.assay.contracts.market.News;
 import dev.assay.contracts.source.Bar;

@@ -1,8 +1,8 @@
 package dev.assay.market.formats;
 
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.source.Bar;
 import dev.assay.platform.tables.Field;
 import dev.assay.platform.tables.Origin;

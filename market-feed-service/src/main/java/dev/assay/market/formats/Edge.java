@@ -1,6 +1,6 @@
 package dev.assay.market.formats;
 
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Slot;
 import java.time.Instant;
 
 /** Which end of an hourly bar its time marks. */

@@ -1,7 +1,7 @@
 package dev.assay.market.formats;
 
-import dev.assay.contracts.market.Market;
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Market;
+import dev.assay.calendars.Slot;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -1,7 +1,7 @@
 package dev.assay.market.formats;
 
-import dev.assay.contracts.market.Market;
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Market;
+import dev.assay.calendars.Slot;
 import dev.assay.platform.tables.Stamp;
 import dev.assay.platform.tables.Values;
 import java.time.Instant;

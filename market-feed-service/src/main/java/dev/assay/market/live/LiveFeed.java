@@ -5,7 +5,7 @@ import dev.assay.contracts.Ids;
 import dev.assay.contracts.Page;
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.Adjustment;
-import dev.assay.contracts.market.FeedConfig;
+import dev.assay.platform.config.FeedConfig;
 import dev.assay.contracts.market.FeedInfo;
 import dev.assay.contracts.market.News;
 import dev.assay.contracts.source.Bar;

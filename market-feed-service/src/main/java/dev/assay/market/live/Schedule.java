@@ -1,7 +1,7 @@
 package dev.assay.market.live;
 
-import dev.assay.contracts.market.Timetable;
-import dev.assay.contracts.market.VendorConfig.Fact;
+import dev.assay.calendars.Timetable;
+import dev.assay.platform.config.VendorConfig.Fact;
 import dev.assay.contracts.source.Bar;
 import dev.assay.market.vendors.Harvest;
 import dev.assay.market.vendors.Poll;

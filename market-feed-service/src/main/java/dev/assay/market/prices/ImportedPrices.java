@@ -2,8 +2,8 @@ package dev.assay.market.prices;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Page;
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.contracts.market.PriceTerms;
 import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.Instrument;

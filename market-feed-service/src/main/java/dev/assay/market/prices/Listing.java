@@ -2,7 +2,7 @@ package dev.assay.market.prices;
 
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
-import dev.assay.contracts.market.Interval;
+import dev.assay.calendars.Interval;
 import dev.assay.contracts.market.PriceTerms;
 import dev.assay.contracts.source.Instrument;
 import dev.assay.platform.source.Content;

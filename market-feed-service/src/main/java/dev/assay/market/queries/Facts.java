@@ -2,7 +2,7 @@ package dev.assay.market.queries;
 
 import dev.assay.contracts.Page;
 import dev.assay.contracts.market.Action;
-import dev.assay.contracts.market.Interval;
+import dev.assay.calendars.Interval;
 import dev.assay.contracts.market.News;
 import dev.assay.contracts.market.NewsQuery;
 import dev.assay.contracts.source.Bar;

@@ -2,13 +2,13 @@ package dev.assay.market.replay;
 
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.market.Adjustment;
-import dev.assay.contracts.market.FeedConfig;
+import dev.assay.platform.config.FeedConfig;
 import dev.assay.contracts.market.FeedInfo;
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.contracts.market.PriceTerms;
 import dev.assay.contracts.market.Spacing;
-import dev.assay.contracts.market.Timetable;
+import dev.assay.calendars.Timetable;
 import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.BarQuery;
 import dev.assay.contracts.source.Instrument;

@@ -1,6 +1,6 @@
 package dev.assay.market.replay;
 
-import dev.assay.contracts.market.FeedConfig;
+import dev.assay.platform.config.FeedConfig;
 import dev.assay.market.MarketStore;
 import dev.assay.market.actions.ActionSources;
 import dev.assay.market.feeds.Feed;

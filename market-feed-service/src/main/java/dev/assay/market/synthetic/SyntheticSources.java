@@ -1,7 +1,7 @@
 package dev.assay.market.synthetic;
 
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.contracts.source.Instrument;
 import dev.assay.contracts.source.SourceInfo;
 import dev.assay.contracts.source.SourceKind;

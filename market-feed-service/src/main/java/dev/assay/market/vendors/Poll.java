@@ -1,6 +1,6 @@
 package dev.assay.market.vendors;
 
-import dev.assay.contracts.market.VendorConfig.Fact;
+import dev.assay.platform.config.VendorConfig.Fact;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

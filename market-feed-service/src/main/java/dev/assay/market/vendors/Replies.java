@@ -2,9 +2,9 @@ package dev.assay.market.vendors;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Ids;
-import dev.assay.contracts.market.Interval;
+import dev.assay.calendars.Interval;
 import dev.assay.contracts.market.News;
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.source.Bar;
 import java.math.BigDecimal;
 import java.time.DateTimeException;

@@ -2,11 +2,11 @@ package dev.assay.market.vendors;
 
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.market.Action;
-import dev.assay.contracts.market.FeedConfig;
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
-import dev.assay.contracts.market.Timetable;
-import dev.assay.contracts.market.VendorConfig;
+import dev.assay.platform.config.FeedConfig;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
+import dev.assay.calendars.Timetable;
+import dev.assay.platform.config.VendorConfig;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

@@ -3,8 +3,8 @@ package dev.assay.market.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.platform.tables.InputFile;
 import java.nio.file.Path;
 import java.time.LocalTime;

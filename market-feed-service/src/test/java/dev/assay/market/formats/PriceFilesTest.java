@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.assay.contracts.BadInput;
-import dev.assay.contracts.market.Interval;
+import dev.assay.calendars.Interval;
 import dev.assay.contracts.source.Bar;
 import dev.assay.platform.tables.InputFile;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.sun.net.httpserver.HttpServer;
 import dev.assay.contracts.Documents;
-import dev.assay.contracts.market.FeedConfig;
+import dev.assay.platform.config.FeedConfig;
 import dev.assay.market.vendors.VendorFailure;
 import dev.assay.market.vendors.Vendors;
 import java.io.IOException;

@@ -2,11 +2,11 @@ package dev.assay.market.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
-import dev.assay.contracts.market.Slot;
-import dev.assay.contracts.market.Timetable;
-import dev.assay.contracts.market.VendorConfig.Fact;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
+import dev.assay.calendars.Slot;
+import dev.assay.calendars.Timetable;
+import dev.assay.platform.config.VendorConfig.Fact;
 import dev.assay.contracts.source.Bar;
 import dev.assay.market.vendors.Harvest;
 import dev.assay.market.vendors.Poll;

@@ -1,7 +1,7 @@
 package dev.assay.persona.choices;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.contracts.market.Market;
+import dev.assay.calendars.Market;
 import dev.assay.platform.tables.Field;
 import dev.assay.platform.tables.InputFile;
 import dev.assay.platform.tables.JsonFile;

@@ -2,9 +2,9 @@ package dev.assay.persona.parts;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.corpus.ItemPage;
-import dev.assay.contracts.corpus.PartRequest;
-import dev.assay.contracts.corpus.Persona;
+import dev.assay.platform.records.ItemPage;
+import dev.assay.platform.records.PartRequest;
+import dev.assay.platform.records.Persona;
 import dev.assay.contracts.source.SourceReader;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;

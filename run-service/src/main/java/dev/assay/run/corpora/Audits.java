@@ -3,7 +3,7 @@ package dev.assay.run.corpora;
 import dev.assay.contracts.corpus.AuditSection;
 import dev.assay.contracts.corpus.CorpusAudit;
 import dev.assay.contracts.corpus.Manifest;
-import dev.assay.contracts.corpus.StoredItem;
+import dev.assay.platform.records.StoredItem;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.storage.Tx;
 import dev.assay.platform.tables.Origin;

@@ -2,7 +2,7 @@ package dev.assay.run.corpora;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.Manifest;
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.provenance.Generator;
 import dev.assay.contracts.provenance.ModelUse;

@@ -2,11 +2,11 @@ package dev.assay.run.corpora;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
-import dev.assay.contracts.corpus.ItemPage;
-import dev.assay.contracts.corpus.ItemPage.BlockPiece;
-import dev.assay.contracts.corpus.PartRequest;
-import dev.assay.contracts.corpus.StoredItem;
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.ItemPage;
+import dev.assay.platform.records.ItemPage.BlockPiece;
+import dev.assay.platform.records.PartRequest;
+import dev.assay.platform.records.StoredItem;
+import dev.assay.platform.records.Allowance;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Timers;
 import dev.assay.platform.storage.Columns;

@@ -2,10 +2,10 @@ package dev.assay.run.corpora;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.corpus.BuildEnd;
-import dev.assay.contracts.corpus.BuildSpending;
-import dev.assay.contracts.corpus.ItemPage;
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.BuildEnd;
+import dev.assay.platform.records.BuildSpending;
+import dev.assay.platform.records.ItemPage;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.provenance.Generator;
 import dev.assay.platform.async.Job;
 import dev.assay.platform.async.Jobs;

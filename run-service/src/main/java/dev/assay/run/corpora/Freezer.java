@@ -4,7 +4,7 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.Manifest;
-import dev.assay.contracts.corpus.StoredItem;
+import dev.assay.platform.records.StoredItem;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Faults;

@@ -1,7 +1,7 @@
 package dev.assay.run.corpora;
 
 import dev.assay.contracts.Json;
-import dev.assay.contracts.corpus.StoredItem;
+import dev.assay.platform.records.StoredItem;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.storage.Row;
 import dev.assay.platform.storage.Tx;

@@ -1,6 +1,6 @@
 package dev.assay.run.corpora;
 
-import dev.assay.contracts.corpus.StoredItem;
+import dev.assay.platform.records.StoredItem;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.trials.Selection;
 import io.smallrye.mutiny.Uni;

@@ -1,7 +1,7 @@
 package dev.assay.run.estimates;
 
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Budget;
-import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Price;
@@ -113,12 +113,12 @@ final class Estimator {
 
     private void addMemory(String name, Load load) {
         ModelInfo model = Objects.requireNonNull(checked.models().get(name));
-        if (model.kind() == ModelConfig.Kind.CHAT) {
+        if (model.kind() == ModelKind.CHAT) {
             add(name, "memory", load, load, Parameters.NONE, null);
             return;
         }
         Price price = model.price();
-        BigDecimal unpriced = model.kind() == ModelConfig.Kind.MEMORY ? BigDecimal.ZERO : null;
+        BigDecimal unpriced = model.kind() == ModelKind.MEMORY ? BigDecimal.ZERO : null;
         long input = Math.round(load.inputTokens());
         BigDecimal usd = price == null ? unpriced : price.usd(input, 0, 0);
         lines.add(new Estimate.Line(
@@ -132,7 +132,7 @@ final class Estimator {
                 0,
                 usd));
         notes.add("What " + name + " recalls is taken to be as long as what bm25 does.");
-        if (model.kind() == ModelConfig.Kind.MEMORY) {
+        if (model.kind() == ModelKind.MEMORY) {
             notes.add("What " + name + " spends on models of its own is not counted.");
         }
     }

@@ -6,7 +6,7 @@ import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.corpus.Manifest;
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.run.RunEvent;
 import dev.assay.contracts.run.RunSpec;

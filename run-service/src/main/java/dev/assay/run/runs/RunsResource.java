@@ -1,5 +1,7 @@
 package dev.assay.run.runs;
 
+import dev.assay.platform.async.Workers;
+import dev.assay.reports.Report;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Page;
@@ -71,6 +73,14 @@ public class RunsResource {
     @Operation(summary = "Give a run's state, progress, usage and metrics")
     public Uni<RunResult> show(@RestPath String run) {
         return views.result(run);
+    }
+
+    @GET
+    @Path("{run}/report")
+    @Produces("text/markdown;charset=UTF-8")
+    @Operation(summary = "Give a run's report for people, in Markdown")
+    public Uni<String> report(@RestPath String run) {
+        return views.result(run).chain(result -> Workers.call(() -> Report.of(result).markdown() + "\n"));
     }
 
     @GET

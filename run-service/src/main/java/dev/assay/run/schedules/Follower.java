@@ -5,7 +5,7 @@ import dev.assay.contracts.provenance.Generator;
 import dev.assay.contracts.provenance.Provenance;
 import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.run.Subject;
-import dev.assay.contracts.schedule.ScheduleReport;
+import dev.assay.platform.records.ScheduleReport;
 import dev.assay.contracts.schedule.Tick;
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.MetricDefinition;

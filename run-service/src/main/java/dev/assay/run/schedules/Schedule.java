@@ -6,7 +6,7 @@ import dev.assay.contracts.Names;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.schedule.ScheduleInfo;
-import dev.assay.contracts.schedule.ScheduleReport;
+import dev.assay.platform.records.ScheduleReport;
 import dev.assay.contracts.schedule.ScheduleSpec;
 import dev.assay.contracts.schedule.Tick;
 import dev.assay.platform.messaging.Event;

@@ -3,7 +3,7 @@ package dev.assay.run.specs;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Budget;
-import dev.assay.contracts.inference.ModelConfig.Kind;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.run.Roles;
 import dev.assay.contracts.run.RunSpec;
@@ -64,7 +64,7 @@ public final class Needs {
                             .isPresent()
                     && catalogue.get().stream()
                             .anyMatch(each ->
-                                    each.kind() == Kind.MEMORY && each.name().equals(name))) {
+                                    each.kind() == ModelKind.MEMORY && each.name().equals(name))) {
                 throw new BadInput("variant " + name + " has the name of a memory server; add `memory: " + name
                         + "` to test that server, or give the variant another name");
             }
@@ -72,7 +72,7 @@ public final class Needs {
     }
 
     public static List<Need> chat(Collection<String> models) {
-        return models.stream().map(name -> new Need(name, Kind.CHAT)).toList();
+        return models.stream().map(name -> new Need(name, ModelKind.CHAT)).toList();
     }
 
     /**
@@ -89,18 +89,18 @@ public final class Needs {
             ModelInfo model = configured.stream()
                     .filter(each -> each.name().equals(name))
                     .findFirst()
-                    .orElseThrow(() -> need.kind() == Kind.MEMORY
+                    .orElseThrow(() -> need.kind() == ModelKind.MEMORY
                             ? unknownMemory(name, configured)
                             : unknownModel(name, configured, baselines));
             if (model.problem() != null) {
-                throw new BadInput((model.kind() == Kind.MEMORY ? "memory '" : "model '") + name + "' can't be called: "
+                throw new BadInput((model.kind() == ModelKind.MEMORY ? "memory '" : "model '") + name + "' can't be called: "
                         + model.problem());
             }
             if (model.kind() != need.kind()) {
                 throw new BadInput(
                         "'" + name + "' is " + words(model.kind()) + ", and " + words(need.kind()) + " is needed here");
             }
-            if (budget != null && budget.usd() != null && model.price() == null && model.kind() != Kind.MEMORY) {
+            if (budget != null && budget.usd() != null && model.price() == null && model.kind() != ModelKind.MEMORY) {
                 throw new BadInput("a budget in dollars needs a price for model '" + name
                         + "'; add one to the models file, or budget in tokens");
             }
@@ -109,7 +109,7 @@ public final class Needs {
         return models;
     }
 
-    private static String words(Kind kind) {
+    private static String words(ModelKind kind) {
         return switch (kind) {
             case CHAT -> "a chat model";
             case EMBEDDING -> "an embedding model";
@@ -121,7 +121,7 @@ public final class Needs {
         List<String> known = Stream.concat(
                         Memories.BUILT_IN.stream(),
                         configured.stream()
-                                .filter(each -> each.kind() == Kind.MEMORY)
+                                .filter(each -> each.kind() == ModelKind.MEMORY)
                                 .map(ModelInfo::name))
                 .toList();
         return new BadInput("unknown memory '" + name + "'; there are " + String.join(", ", known)

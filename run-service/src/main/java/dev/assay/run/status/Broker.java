@@ -3,7 +3,7 @@ package dev.assay.run.status;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Service;
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.status.Heartbeat;
+import dev.assay.platform.records.Heartbeat;
 import dev.assay.platform.messaging.Faults;
 import io.smallrye.common.annotation.Identifier;
 import jakarta.annotation.PreDestroy;

@@ -1,7 +1,7 @@
 package dev.assay.run.status;
 
 import dev.assay.contracts.Service;
-import dev.assay.contracts.status.Heartbeat;
+import dev.assay.platform.records.Heartbeat;
 import dev.assay.contracts.status.Status;
 import java.time.Duration;
 import java.time.Instant;

@@ -2,7 +2,7 @@ package dev.assay.run.status;
 
 import dev.assay.contracts.Service;
 import dev.assay.contracts.status.Disk;
-import dev.assay.contracts.status.Heartbeat;
+import dev.assay.platform.records.Heartbeat;
 import dev.assay.contracts.status.Status;
 import dev.assay.platform.async.Job;
 import dev.assay.platform.async.Jobs;
@@ -122,7 +122,7 @@ public class Overview {
         Map<Service, Map<String, Long>> backlogs = broker.backlogs();
         List<Heartbeat> beats = broker.recentHeartbeats();
         return Arrays.stream(Service.values())
-                .map(service -> Status.Stage.of(service, beats, backlogs.getOrDefault(service, Map.of())))
+                .map(service -> Heartbeat.stage(service, beats, backlogs.getOrDefault(service, Map.of())))
                 .toList();
     }
 

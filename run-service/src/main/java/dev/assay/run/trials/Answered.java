@@ -9,7 +9,7 @@ import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.ToolCall;
 import dev.assay.contracts.inference.Usage;
-import dev.assay.contracts.run.Answer;
+import dev.assay.platform.records.Answer;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.TrialExport;
 import dev.assay.contracts.score.ScoreEvent;

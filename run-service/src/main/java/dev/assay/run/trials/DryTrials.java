@@ -3,7 +3,7 @@ package dev.assay.run.trials;
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Reply;
-import dev.assay.contracts.run.Answer;
+import dev.assay.platform.records.Answer;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.Variant;
 import dev.assay.platform.engine.DryRun;

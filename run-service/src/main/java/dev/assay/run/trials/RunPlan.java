@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.run.RunSpec;
-import dev.assay.contracts.run.RunTotal;
+import dev.assay.platform.records.RunTotal;
 import dev.assay.contracts.run.Variant;
 import dev.assay.platform.messaging.Faults;
 import dev.assay.suites.Suites;

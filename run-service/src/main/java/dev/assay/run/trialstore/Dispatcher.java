@@ -1,7 +1,7 @@
 package dev.assay.run.trialstore;
 
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.Usage;

@@ -2,7 +2,7 @@ package dev.assay.run.trialstore;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.assay.contracts.Json;
-import dev.assay.contracts.inference.Caller;
+import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.run.RunState;
 import dev.assay.platform.async.Jobs;

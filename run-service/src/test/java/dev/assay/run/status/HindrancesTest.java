@@ -3,7 +3,7 @@ package dev.assay.run.status;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.Service;
-import dev.assay.contracts.status.Heartbeat;
+import dev.assay.platform.records.Heartbeat;
 import dev.assay.contracts.status.Status;
 import java.time.Instant;
 import java.util.List;
@@ -19,7 +19,7 @@ class HindrancesTest {
         List<Heartbeat> beats = List.of(new Heartbeat("one", List.of(services), troubles, false));
         return Status.of(
                 Stream.of(Service.values())
-                        .map(service -> Status.Stage.of(service, beats, Map.of()))
+                        .map(service -> Heartbeat.stage(service, beats, Map.of()))
                         .toList(),
                 Map.of(),
                 0,

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
-import dev.assay.contracts.run.Answer;
+import dev.assay.platform.records.Answer;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.SubjectResult;
 import java.util.List;

@@ -6,7 +6,7 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Failure;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.platform.engine.CallId;
 import dev.assay.platform.engine.CallPage;
@@ -168,7 +168,7 @@ class EngineTest {
     void aBlockedModelGetsNoCallUntilTheRunIsResumed() {
         SimulatedRun run = new SimulatedRun("{suite: toy, subjects: [m]}", ITEMS).runWhile(request -> false);
         List<InferenceResult> refusals = run.underWay.stream()
-                .map(request -> InferenceResult.failed(request, new Failure(Failure.Kind.BLOCKED, "bad key")))
+                .map(request -> request.failed(new Failure(Failure.Kind.BLOCKED, "bad key")))
                 .toList();
         run.underWay.clear();
 

@@ -1,9 +1,9 @@
 package dev.assay.run.trials;
 
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.Json;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Message;
-import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.platform.engine.Account;
@@ -111,7 +111,7 @@ final class MemoryStore {
 
             @Override
             public Optional<ModelInfo> model(String name) {
-                ModelConfig.Kind kind = name.equals(ToySuite.SERVER) ? ModelConfig.Kind.MEMORY : ModelConfig.Kind.CHAT;
+                ModelKind kind = name.equals(ToySuite.SERVER) ? ModelKind.MEMORY : ModelKind.CHAT;
                 return Optional.of(new ModelInfo(
                         name,
                         "",

@@ -2,11 +2,11 @@ package dev.assay.run.trials;
 
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Budget;
-import dev.assay.contracts.inference.Caller;
+import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.Failure;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
@@ -124,13 +124,12 @@ final class SimulatedRun {
     /** A reply depends on its call alone, and costs ten tokens. After a cancel only what was paid for is answered. */
     InferenceResult answer(InferenceRequest request) {
         if (cancelled && !journal.containsKey(request.id())) {
-            return InferenceResult.failed(request, new Failure(Failure.Kind.WITHDRAWN, "withdrawn"));
+            return request.failed(new Failure(Failure.Kind.WITHDRAWN, "withdrawn"));
         }
         return journal.computeIfAbsent(request.id(), id -> {
             String text = "r" + Ids.fingerprint(Json.write(request.call().messages()) + request.sample());
             Usage usage = new Usage(7, 0, 3, 0, BigDecimal.ZERO);
-            InferenceResult result = InferenceResult.replied(
-                    request, new Reply(text, null, Reply.Finish.COMPLETE, usage, 1, null, false));
+            InferenceResult result = request.replied(new Reply(text, null, Reply.Finish.COMPLETE, usage, 1, null, false));
             paid.put(request, result);
             return result;
         });

@@ -1,7 +1,7 @@
 package dev.assay.scoring.alerts;
 
 import dev.assay.contracts.provenance.Grading;
-import dev.assay.contracts.schedule.ScheduleReport;
+import dev.assay.platform.records.ScheduleReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

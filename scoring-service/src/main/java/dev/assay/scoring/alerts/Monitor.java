@@ -7,7 +7,7 @@ import dev.assay.contracts.alert.Alert.Resolution;
 import dev.assay.contracts.alert.Change;
 import dev.assay.contracts.alert.HistoryPoint;
 import dev.assay.contracts.run.Subject;
-import dev.assay.contracts.schedule.ScheduleReport;
+import dev.assay.platform.records.ScheduleReport;
 import dev.assay.contracts.schedule.Tick;
 import dev.assay.contracts.score.Metric;
 import dev.assay.scoring.alerts.Ledger.Matter;

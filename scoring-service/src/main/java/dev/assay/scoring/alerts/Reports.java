@@ -1,7 +1,7 @@
 package dev.assay.scoring.alerts;
 
 import dev.assay.contracts.Json;
-import dev.assay.contracts.schedule.ScheduleReport;
+import dev.assay.platform.records.ScheduleReport;
 import dev.assay.contracts.schedule.Tick;
 import dev.assay.platform.async.Job;
 import dev.assay.platform.async.Jobs;

@@ -1,6 +1,6 @@
 package dev.assay.scoring.metrics;
 
-import dev.assay.contracts.run.RunTotal;
+import dev.assay.platform.records.RunTotal;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;

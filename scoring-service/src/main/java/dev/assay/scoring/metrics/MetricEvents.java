@@ -2,7 +2,7 @@ package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.run.RunTotal;
+import dev.assay.platform.records.RunTotal;
 import dev.assay.contracts.run.Variant;
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.MetricEvent;

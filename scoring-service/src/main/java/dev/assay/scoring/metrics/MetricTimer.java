@@ -1,7 +1,7 @@
 package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.Json;
-import dev.assay.contracts.run.RunTotal;
+import dev.assay.platform.records.RunTotal;
 import dev.assay.platform.async.Job;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Loops;

@@ -1,7 +1,7 @@
 package dev.assay.scoring.metrics;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.contracts.run.Answer;
+import dev.assay.platform.records.Answer;
 import dev.assay.contracts.score.Outcome;
 import dev.assay.contracts.score.ScoreEvent;
 import dev.assay.suites.Suites;

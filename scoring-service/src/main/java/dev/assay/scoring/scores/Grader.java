@@ -1,7 +1,7 @@
 package dev.assay.scoring.scores;
 
 import dev.assay.contracts.provenance.ScorerVersion;
-import dev.assay.contracts.run.Answer;
+import dev.assay.platform.records.Answer;
 import dev.assay.contracts.score.Outcome;
 import dev.assay.contracts.score.ScoreEvent;
 import dev.assay.platform.messaging.Faults;

@@ -1,8 +1,8 @@
 package dev.assay.scoring.webhooks;
 
 import dev.assay.contracts.BadInput;
-import dev.assay.contracts.alert.WebhookConfig;
-import dev.assay.contracts.alert.WebhookSigner;
+import dev.assay.platform.config.WebhookConfig;
+import dev.assay.platform.config.WebhookSigner;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

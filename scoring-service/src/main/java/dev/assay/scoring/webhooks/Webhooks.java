@@ -5,7 +5,7 @@ import dev.assay.contracts.Documents;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.alert.Alert;
-import dev.assay.contracts.alert.WebhookConfig;
+import dev.assay.platform.config.WebhookConfig;
 import dev.assay.platform.async.Job;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Loops;

@@ -8,7 +8,7 @@ import dev.assay.contracts.provenance.Grading;
 import dev.assay.contracts.provenance.ScorerVersion;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.schedule.AlertRules;
-import dev.assay.contracts.schedule.ScheduleReport;
+import dev.assay.platform.records.ScheduleReport;
 import dev.assay.contracts.schedule.Tick;
 import dev.assay.contracts.score.Outcome;
 import dev.assay.scoring.metrics.Reported;

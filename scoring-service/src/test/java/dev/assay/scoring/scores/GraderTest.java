@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Reply;
-import dev.assay.contracts.run.Answer;
+import dev.assay.platform.records.Answer;
 import dev.assay.contracts.score.Outcome;
 import dev.assay.contracts.score.ScoreEvent;
 import java.util.Map;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.assay.contracts.BadInput;
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.suites.convfinre.Markets;
 import dev.assay.suites.market.TestMarket;
 import java.time.Instant;

@@ -3,7 +3,7 @@ package dev.assay.platform.access;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.access.Identity;
-import dev.assay.contracts.access.TokensFile;
+import dev.assay.platform.config.TokensFile;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Workers;
 import jakarta.inject.Singleton;

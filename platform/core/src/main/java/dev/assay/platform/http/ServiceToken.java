@@ -1,6 +1,6 @@
 package dev.assay.platform.http;
 
-import dev.assay.contracts.access.TokensFile;
+import dev.assay.platform.config.TokensFile;
 import jakarta.inject.Singleton;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;

@@ -2,7 +2,7 @@ package dev.assay.platform.messaging;
 
 import dev.assay.contracts.Service;
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.status.Heartbeat;
+import dev.assay.platform.records.Heartbeat;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.telemetry.Troubles;

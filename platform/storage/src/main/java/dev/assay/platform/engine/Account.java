@@ -1,6 +1,6 @@
 package dev.assay.platform.engine;
 
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Usage;
 import java.math.BigDecimal;

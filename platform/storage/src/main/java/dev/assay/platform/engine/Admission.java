@@ -1,12 +1,12 @@
 package dev.assay.platform.engine;
 
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.contracts.inference.ModelKind;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Call;
-import dev.assay.contracts.inference.Caller;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.Caller;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Message;
-import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.Parameters;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ final class Admission {
     /** Under a budget every reply needs a limit, or its cost would have none. */
     Call limited(Call call) {
         return model(call.model())
-                .filter(model -> model.kind() == ModelConfig.Kind.CHAT)
+                .filter(model -> model.kind() == ModelKind.CHAT)
                 .map(model -> call.with(Parameters.NONE.withMaxTokens(Objects.requireNonNullElse(
                         model.parameters().with(call.parameters()).maxTokens(), Budget.DEFAULT_MAX_TOKENS))))
                 .orElse(call);
@@ -57,7 +57,7 @@ final class Admission {
     Cost bound(Call call) {
         List<String> texts = call.texts();
         return model(call.model())
-                .filter(model -> model.kind() != ModelConfig.Kind.MEMORY)
+                .filter(model -> model.kind() != ModelKind.MEMORY)
                 .map(model -> texts != null
                         ? Cost.bound(texts.stream().map(Message::user).toList(), 0, model.price())
                         : Cost.bound(

@@ -1,7 +1,7 @@
 package dev.assay.platform.engine;
 
 import dev.assay.contracts.Json;
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Call;
 import java.util.ArrayList;
 import java.util.HashMap;

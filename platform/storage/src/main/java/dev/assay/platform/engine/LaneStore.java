@@ -1,6 +1,6 @@
 package dev.assay.platform.engine;
 
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.ModelInfo;
 import java.util.Collection;

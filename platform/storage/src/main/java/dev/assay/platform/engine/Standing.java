@@ -1,6 +1,6 @@
 package dev.assay.platform.engine;
 
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Usage;
 import java.util.Collections;
 import java.util.Comparator;

@@ -2,11 +2,11 @@ package dev.assay.platform.engine;
 
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Call;
-import dev.assay.contracts.inference.Caller;
+import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.Failure;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Usage;
 import java.nio.charset.StandardCharsets;

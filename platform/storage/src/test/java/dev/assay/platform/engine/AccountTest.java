@@ -2,7 +2,7 @@ package dev.assay.platform.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.Price;

@@ -5,7 +5,7 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.AuditSection;
 import dev.assay.contracts.inference.Parameters;
-import dev.assay.contracts.run.Answer;
+import dev.assay.platform.records.Answer;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.SubjectResult;
 import dev.assay.contracts.score.MetricDefinition;

@@ -1,8 +1,8 @@
 package dev.assay.suites.stage;
 
+import dev.assay.contracts.inference.ModelKind;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.inference.InferenceResult;
-import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.Step;
 import java.util.List;
 import java.util.Optional;
@@ -24,5 +24,5 @@ public interface Memory {
         throw new IllegalStateException("this memory makes no calls");
     }
 
-    record Need(String name, ModelConfig.Kind kind) {}
+    record Need(String name, ModelKind kind) {}
 }

@@ -3,7 +3,7 @@ package dev.assay.suites.forecast;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Step;
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.source.SourceReader;
 import dev.assay.suites.market.Past;
 import dev.assay.suites.market.Setting;

@@ -1,6 +1,6 @@
 package dev.assay.suites.forecast;
 
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Slot;
 import dev.assay.suites.market.Candle;
 import dev.assay.suites.market.Chart;
 import dev.assay.suites.market.Setting;

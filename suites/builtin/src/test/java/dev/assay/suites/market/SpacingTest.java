@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.assay.contracts.BadInput;
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
-import dev.assay.contracts.market.Slot;
-import dev.assay.contracts.market.Timetable;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
+import dev.assay.calendars.Slot;
+import dev.assay.calendars.Timetable;
 import dev.assay.contracts.source.Bar;
 import java.math.BigDecimal;
 import java.time.LocalDate;

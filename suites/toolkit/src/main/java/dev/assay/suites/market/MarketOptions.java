@@ -1,7 +1,7 @@
 package dev.assay.suites.market;
 
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.suites.wording.Language;
 import java.time.LocalDate;
 import java.util.List;

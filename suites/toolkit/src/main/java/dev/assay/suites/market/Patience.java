@@ -1,6 +1,6 @@
 package dev.assay.suites.market;
 
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Slot;
 import dev.assay.suites.stage.Episode;
 import dev.assay.suites.stage.LiveFeed;
 import java.time.Duration;

@@ -2,7 +2,7 @@ package dev.assay.suites.market;
 
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.News;
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.source.Bar;
 import dev.assay.suites.stage.LiveFeed;
 import java.math.BigDecimal;

@@ -1,12 +1,12 @@
 package dev.assay.suites.memory;
 
+import dev.assay.contracts.inference.ModelKind;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Embedding;
 import dev.assay.contracts.inference.InferenceResult;
-import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.Step;
 import dev.assay.suites.stage.History;
 import dev.assay.suites.stage.Memory;
@@ -45,7 +45,7 @@ record DenseMemory(String embedder, int topK) implements Memory {
 
     @Override
     public Optional<Need> needs() {
-        return Optional.of(new Need(embedder, ModelConfig.Kind.EMBEDDING));
+        return Optional.of(new Need(embedder, ModelKind.EMBEDDING));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.assay.suites.memory;
 
+import dev.assay.contracts.inference.ModelKind;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Message;
-import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Step;
@@ -19,7 +19,7 @@ import java.util.Optional;
 record ServedMemory(String server) implements Memory {
     @Override
     public Optional<Need> needs() {
-        return Optional.of(new Need(server, ModelConfig.Kind.MEMORY));
+        return Optional.of(new Need(server, ModelKind.MEMORY));
     }
 
     @Override

@@ -2,9 +2,9 @@ package dev.assay.platform.engine.store;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Usage;
-import dev.assay.contracts.inference.Withdrawal;
+import dev.assay.platform.records.Withdrawal;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.engine.Account;
 import dev.assay.platform.engine.CallPage;

@@ -2,7 +2,7 @@ package dev.assay.platform.engine.store;
 
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.inference.Caller;
+import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.platform.async.Job;

@@ -2,7 +2,7 @@ package dev.assay.platform.engine.store;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.platform.async.Timers;

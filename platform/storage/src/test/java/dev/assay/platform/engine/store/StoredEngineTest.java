@@ -1,16 +1,16 @@
 package dev.assay.platform.engine.store;
 
+import dev.assay.contracts.inference.ModelKind;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.assay.contracts.Topic;
-import dev.assay.contracts.inference.Allowance;
+import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Call;
-import dev.assay.contracts.inference.Caller;
-import dev.assay.contracts.inference.InferenceRequest;
+import dev.assay.platform.records.Caller;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
-import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
@@ -49,7 +49,7 @@ class StoredEngineTest {
                         name,
                         "openai",
                         name,
-                        ModelConfig.Kind.CHAT,
+                        ModelKind.CHAT,
                         false,
                         2,
                         null,
@@ -88,7 +88,7 @@ class StoredEngineTest {
         host.faulty.add("faulty");
 
         done(host.engine.accept(both.stream()
-                .map(request -> InferenceResult.replied(request, Reply.ofRule("yes")))
+                .map(request -> request.replied(Reply.ofRule("yes")))
                 .toList()));
 
         assertThat(outcome("faulty")).contains("yes yes");
@@ -172,7 +172,7 @@ class StoredEngineTest {
 
     private void reply(InferenceRequest request, String text) {
         Reply reply = new Reply(text, null, Reply.Finish.COMPLETE, Usage.NONE, 0, null, false);
-        done(host.engine.accept(List.of(InferenceResult.replied(request, reply))));
+        done(host.engine.accept(List.of(request.replied(reply))));
     }
 
     private Optional<String> outcome(String note) {

@@ -1,11 +1,11 @@
 package dev.assay.suites.mila.profile;
 
+import dev.assay.contracts.inference.ModelKind;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Failure;
 import dev.assay.contracts.inference.InferenceResult;
-import dev.assay.contracts.inference.ModelConfig;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Step;
 import dev.assay.suites.stage.History;
@@ -49,7 +49,7 @@ public record Analysts(String model) implements Memory {
 
     @Override
     public Optional<Need> needs() {
-        return Optional.of(new Memory.Need(model, ModelConfig.Kind.CHAT));
+        return Optional.of(new Memory.Need(model, ModelKind.CHAT));
     }
 
     /** Each history's query holds the item's features. */

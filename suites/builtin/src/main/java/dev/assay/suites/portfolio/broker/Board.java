@@ -1,6 +1,6 @@
 package dev.assay.suites.portfolio.broker;
 
-import dev.assay.contracts.market.Market;
+import dev.assay.calendars.Market;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDate;

@@ -1,6 +1,6 @@
 package dev.assay.suites.portfolio.plan;
 
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Slot;
 import dev.assay.suites.market.Setting;
 import dev.assay.suites.market.Tape;
 import java.math.BigDecimal;

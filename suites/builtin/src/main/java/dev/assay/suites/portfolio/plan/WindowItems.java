@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Step;
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.source.SourceReader;
 import dev.assay.suites.market.Past;
 import dev.assay.suites.market.Setting;

@@ -5,7 +5,7 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.market.FeedReader;
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.run.Live;
 import dev.assay.contracts.run.Roles;
 import dev.assay.contracts.source.SourceReader;

@@ -2,7 +2,7 @@ package dev.assay.suites.portfolio.trial;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Reply;
-import dev.assay.contracts.market.Slot;
+import dev.assay.calendars.Slot;
 import dev.assay.suites.market.Chart;
 import dev.assay.suites.market.Setting;
 import dev.assay.suites.market.Tape;

@@ -6,8 +6,8 @@ import static dev.assay.suites.portfolio.trial.Trading.scripted;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.market.Action;
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.suites.market.TestMarket;
 import dev.assay.suites.portfolio.broker.Refusal;
 import java.util.Collections;

@@ -2,8 +2,8 @@ package dev.assay.suites.portfolio.trial;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.assay.contracts.market.Interval;
-import dev.assay.contracts.market.Market;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.suites.market.LiveTrial;
 import dev.assay.suites.market.TestMarket;
 import dev.assay.suites.stage.Episode;

@@ -1,0 +1,2 @@
+/** When exchanges trade, and when their bars are due. */
+package dev.assay.calendars;

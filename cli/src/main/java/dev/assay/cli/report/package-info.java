@@ -1,2 +1,0 @@
-/** Turns the API's results into documents, and renders those. */
-package dev.assay.cli.report;

@@ -1,4 +1,0 @@
-package dev.assay.contracts.corpus;
-
-/** A build has frozen, failed or been cancelled, so the stages can drop what they hold for it. */
-public record BuildEnd(String build) {}

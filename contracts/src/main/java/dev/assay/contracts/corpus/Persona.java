@@ -1,6 +1,0 @@
-package dev.assay.contracts.corpus;
-
-import com.fasterxml.jackson.databind.JsonNode;
-
-/** A part with the facts that the suite's persona stage worked out, on its way to be put into words. */
-public record Persona(PartRequest request, JsonNode facts) {}

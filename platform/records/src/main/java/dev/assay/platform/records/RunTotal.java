@@ -1,0 +1,36 @@
+package dev.assay.platform.records;
+
+import dev.assay.contracts.run.Variant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells scoring how many answers a run has, added baselines included. A cancelled run announces a second, lower total;
+ * the lowest wins.
+ *
+ * @param resent whether records may have been lost, so that final metrics should be published again
+ */
+public record RunTotal(
+        String run,
+        String suite,
+        Map<String, String> labels,
+        List<String> subjects,
+        List<Variant> variants,
+        long total,
+        @Nullable Boolean resent) {
+
+    public RunTotal(
+            String run,
+            String suite,
+            Map<String, String> labels,
+            List<String> subjects,
+            List<Variant> variants,
+            long total) {
+        this(run, suite, labels, subjects, variants, total, null);
+    }
+
+    public RunTotal again() {
+        return new RunTotal(run, suite, labels, subjects, variants, total, true);
+    }
+}

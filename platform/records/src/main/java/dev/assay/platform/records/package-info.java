@@ -1,0 +1,2 @@
+/** The records of internal topics, which only the services read. */
+package dev.assay.platform.records;

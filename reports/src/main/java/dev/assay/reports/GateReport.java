@@ -1,0 +1,90 @@
+package dev.assay.reports;
+
+import dev.assay.contracts.comparison.Difference;
+import dev.assay.contracts.comparison.Gate;
+import dev.assay.contracts.comparison.Verdict;
+import dev.assay.contracts.score.Metric;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A gate for people. */
+public final class GateReport {
+    private GateReport() {}
+
+    public static Document of(Gate gate) {
+        Table table = new Table("check", ">value", ">against", ">difference", ">interval", ">items", "verdict");
+        gate.checks().stream()
+                .collect(Collectors.groupingBy(
+                        check -> Differences.title(check.run(), check.against()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .forEach((title, checks) -> {
+                    table.group(title);
+                    checks.forEach(check -> table.row(row(check)));
+                });
+        boolean severalSides =
+                gate.checks().stream().map(Gate.Check::run).distinct().count() > 1;
+        List<String> reasons = new ArrayList<>(gate.checks().stream()
+                .filter(check -> check.verdict() == gate.verdict())
+                .filter(check -> check.verdict() != Verdict.GO || gate.checks().size() == 1)
+                .map(check -> (severalSides ? Differences.subject(check.run()) + ", " : "") + name(check) + ": "
+                        + check.reason())
+                .toList());
+        if (reasons.isEmpty()) {
+            reasons.add("All " + gate.checks().size() + " checks pass.");
+        }
+        advice(gate.moreItems()).ifPresent(reasons::add);
+        return new Document()
+                .add("Gate: " + gate.verdict().word(), reasons)
+                .add(table)
+                .add("Notes", gate.notes());
+    }
+
+    /** Such as "accuracy (task: FQC), margin 0.02". */
+    public static String name(Gate.Check check) {
+        return check.metric()
+                + (check.slice().isEmpty() ? "" : " (" + Differences.slice(check.slice()) + ")") + ", "
+                + check.kind().name().toLowerCase(Locale.ROOT) + " "
+                + BigDecimal.valueOf(check.limit()).stripTrailingZeros().toPlainString();
+    }
+
+    /** The check's figures and advice, on one line. */
+    public static String evidence(Gate.Check check) {
+        String[] cells = row(check);
+        return "value %s, against %s, difference %s, interval %s, items %s."
+                        .formatted(cells[1], cells[2], cells[3], cells[4], cells[5])
+                + advice(check.moreItems()).map(advice -> " " + advice).orElse("");
+    }
+
+    private static Optional<String> advice(@Nullable Long moreItems) {
+        return Optional.ofNullable(moreItems)
+                .map(more -> "About " + Text.count(more)
+                        + " more items, in new clusters, would decide it if the values stay as they are.");
+    }
+
+    private static String[] row(Gate.Check check) {
+        Difference difference = check.difference();
+        Metric level = check.level();
+        return new String[] {
+            name(check),
+            Figures.value(
+                    difference != null
+                            ? difference.value()
+                            : Objects.requireNonNull(level).value()),
+            Figures.value(difference == null ? null : difference.against()),
+            Differences.signed(difference == null ? null : difference.difference()),
+            difference != null
+                    ? Differences.interval(difference.low(), difference.high())
+                    : Figures.interval(Objects.requireNonNull(level)),
+            Text.count(check.items()),
+            check.verdict().word()
+        };
+    }
+}
