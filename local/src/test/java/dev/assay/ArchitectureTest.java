@@ -17,7 +17,13 @@ import jakarta.persistence.Entity;
 /** The boundaries of docs/architecture.md. This module has every service on its class path, so they are checked here. */
 @AnalyzeClasses(packages = "dev.assay", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
-    private static final String[] SHARED = {"dev.assay.calendars..", "dev.assay.contracts..", "dev.assay.reports..", "dev.assay.suites..", "dev.assay.platform.."};
+    private static final String[] SHARED = {
+        "dev.assay.calendars..",
+        "dev.assay.contracts..",
+        "dev.assay.reports..",
+        "dev.assay.suites..",
+        "dev.assay.platform.."
+    };
 
     /** The packages of suites/api and suites/toolkit. */
     private static final String[] SHARED_BY_SUITES = {
@@ -52,7 +58,8 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule CONTRACTS_AND_SUITES_KNOW_NO_FRAMEWORK = noClasses()
             .that()
-            .resideInAnyPackage("dev.assay.calendars..", "dev.assay.contracts..", "dev.assay.reports..", "dev.assay.suites..")
+            .resideInAnyPackage(
+                    "dev.assay.calendars..", "dev.assay.contracts..", "dev.assay.reports..", "dev.assay.suites..")
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage(

@@ -21,7 +21,8 @@ class JsonTest {
 
     @Test
     void ignoresFieldsThatALaterVersionAdds() {
-        assertThat(Json.read("{\"build\":\"b\",\"part\":2,\"later\":1}", Piece.class)).isEqualTo(new Piece("b", 2));
+        assertThat(Json.read("{\"build\":\"b\",\"part\":2,\"later\":1}", Piece.class))
+                .isEqualTo(new Piece("b", 2));
     }
 
     @Test

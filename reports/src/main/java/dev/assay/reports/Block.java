@@ -1,6 +1,5 @@
 package dev.assay.reports;
 
-
 /** A piece of a report. It cleans the text that it is given. */
 interface Block {
     String text(int width);

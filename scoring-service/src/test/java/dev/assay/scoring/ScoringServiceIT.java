@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
-import dev.assay.platform.records.Answer;
-import dev.assay.platform.records.RunTotal;
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.MetricEvent;
+import dev.assay.platform.records.Answer;
+import dev.assay.platform.records.RunTotal;
 import dev.assay.testkit.PackagedService;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusIntegrationTest;

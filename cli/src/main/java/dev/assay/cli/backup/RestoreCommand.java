@@ -2,8 +2,8 @@ package dev.assay.cli.backup;
 
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
-import dev.assay.reports.Text;
 import dev.assay.contracts.BadInput;
+import dev.assay.reports.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

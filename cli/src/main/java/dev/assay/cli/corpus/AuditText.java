@@ -1,10 +1,10 @@
 package dev.assay.cli.corpus;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.reports.Text;
-import dev.assay.reports.Table;
 import dev.assay.contracts.corpus.AuditSection;
 import dev.assay.contracts.corpus.CorpusAudit;
+import dev.assay.reports.Table;
+import dev.assay.reports.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

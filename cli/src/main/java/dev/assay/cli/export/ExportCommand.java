@@ -2,14 +2,14 @@ package dev.assay.cli.export;
 
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
-import dev.assay.reports.Text;
-import dev.assay.reports.Junit;
-import dev.assay.reports.Report;
 import dev.assay.cli.runs.Runs;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.TrialExport;
+import dev.assay.reports.Junit;
+import dev.assay.reports.Report;
+import dev.assay.reports.Text;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;

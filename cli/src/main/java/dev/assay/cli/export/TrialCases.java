@@ -1,9 +1,9 @@
 package dev.assay.cli.export;
 
-import dev.assay.reports.Junit;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.run.TrialExport;
 import dev.assay.contracts.score.MetricDefinition;
+import dev.assay.reports.Junit;
 import java.util.List;
 import java.util.Objects;
 

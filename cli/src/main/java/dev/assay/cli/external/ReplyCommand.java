@@ -2,7 +2,6 @@ package dev.assay.cli.external;
 
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
-import dev.assay.reports.Text;
 import dev.assay.cli.runs.Runs;
 import dev.assay.cli.sources.EncodingOption;
 import dev.assay.cli.sources.Sources;
@@ -10,6 +9,7 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.run.PromptPage;
 import dev.assay.contracts.run.Receipt;
+import dev.assay.reports.Text;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.assay.cli.io;
 
-import dev.assay.reports.Text;
 import dev.assay.contracts.run.Progress;
+import dev.assay.reports.Text;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;

@@ -1,7 +1,7 @@
 package dev.assay.cli.io;
 
-import dev.assay.reports.Text;
 import dev.assay.contracts.Json;
+import dev.assay.reports.Text;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

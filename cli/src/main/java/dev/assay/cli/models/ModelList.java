@@ -2,12 +2,12 @@ package dev.assay.cli.models;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.assay.reports.Text;
-import dev.assay.reports.Table;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.ModelCheck;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.Price;
+import dev.assay.reports.Table;
+import dev.assay.reports.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package dev.assay.cli.runs;
 
 import dev.assay.cli.api.Response;
 import dev.assay.cli.io.Terminal;
-import dev.assay.reports.Report;
 import dev.assay.contracts.run.RunResult;
+import dev.assay.reports.Report;
 import java.io.IOException;
 
 /** A run at one moment, with the document that the server gave for it. */

@@ -1,9 +1,9 @@
 package dev.assay.cli.sources;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
-import dev.assay.reports.Text;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.source.ReviewRow;
+import dev.assay.reports.Text;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;

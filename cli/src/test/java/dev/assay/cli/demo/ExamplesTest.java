@@ -2,9 +2,9 @@ package dev.assay.cli.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.assay.platform.config.ModelsFile;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.Subject;
+import dev.assay.platform.config.ModelsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package dev.assay.cli.export;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.reports.Text;
 import dev.assay.cli.runs.Runs;
+import dev.assay.reports.Text;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;

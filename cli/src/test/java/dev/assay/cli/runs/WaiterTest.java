@@ -1,11 +1,5 @@
 package dev.assay.cli.runs;
 
-import dev.assay.contracts.provenance.Provenance;
-import dev.assay.contracts.inference.Usage;
-import dev.assay.contracts.run.TrialCounts;
-import dev.assay.contracts.run.Progress;
-import java.util.List;
-import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,12 +9,18 @@ import dev.assay.cli.io.Terminal;
 import dev.assay.cli.stack.LocalStack;
 import dev.assay.cli.stack.Settings;
 import dev.assay.contracts.Json;
+import dev.assay.contracts.inference.Usage;
+import dev.assay.contracts.provenance.Provenance;
+import dev.assay.contracts.run.Progress;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunState;
+import dev.assay.contracts.run.TrialCounts;
 import dev.assay.servers.Installation;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,8 +62,32 @@ class WaiterTest {
     }
 
     private static RunResult runIn(RunState state) {
-        return new RunResult("r1", "nightly", "some-suite", state, "the cause", null, true, Map.of(), Instant.EPOCH, null,
-                new Progress("trials", 4, 10), new TrialCounts(10, 3, 0, 1), Usage.NONE, Usage.NONE, null, List.of(), List.of(),
-                false, List.of(), List.of(), List.of(), List.of(), List.of(), Usage.NONE, "local", Provenance.NONE);
+        return new RunResult(
+                "r1",
+                "nightly",
+                "some-suite",
+                state,
+                "the cause",
+                null,
+                true,
+                Map.of(),
+                Instant.EPOCH,
+                null,
+                new Progress("trials", 4, 10),
+                new TrialCounts(10, 3, 0, 1),
+                Usage.NONE,
+                Usage.NONE,
+                null,
+                List.of(),
+                List.of(),
+                false,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Usage.NONE,
+                "local",
+                Provenance.NONE);
     }
 }

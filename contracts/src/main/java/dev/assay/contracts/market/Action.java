@@ -1,7 +1,7 @@
 package dev.assay.contracts.market;
 
-import dev.assay.calendars.Market;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.assay.calendars.Market;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -1,7 +1,7 @@
 package dev.assay.contracts.market;
 
-import dev.assay.calendars.Timetable;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.assay.calendars.Timetable;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param explanation why the reply was right, wrong or invalid, in the scorer's words
  * @param extracted the answer that the scorer read: numbers, single letters or the gold's own words
  * @param scorer what graded it; absent for an error
+ * @param position the trial's place in its run; absent in events that were published before this field was added
  */
 public record ScoreEvent(
         String run,
@@ -28,4 +29,5 @@ public record ScoreEvent(
         @Nullable String explanation,
         @Nullable String error,
         @Nullable String extracted,
-        @Nullable ScorerVersion scorer) {}
+        @Nullable ScorerVersion scorer,
+        @Nullable Long position) {}

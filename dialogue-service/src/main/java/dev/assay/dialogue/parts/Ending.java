@@ -1,14 +1,14 @@
 package dev.assay.dialogue.parts;
 
 import dev.assay.contracts.Topic;
-import dev.assay.platform.records.ItemPage;
-import dev.assay.platform.records.PartRequest;
 import dev.assay.contracts.inference.Step;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.provenance.ModelUse;
 import dev.assay.dialogue.pages.Pager;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Faults;
+import dev.assay.platform.records.ItemPage;
+import dev.assay.platform.records.PartRequest;
 import dev.assay.suites.stage.DialogueStage;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,11 +1,11 @@
 package dev.assay.dialogue.parts;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.platform.records.PartRequest;
 import dev.assay.contracts.inference.Step;
 import dev.assay.platform.engine.Next;
 import dev.assay.platform.engine.Round;
 import dev.assay.platform.engine.Solver;
+import dev.assay.platform.records.PartRequest;
 import dev.assay.platform.telemetry.Traces;
 import dev.assay.suites.Suites;
 

@@ -1,19 +1,17 @@
 package dev.assay.e2e.gateway;
 
-import dev.assay.contracts.inference.ModelKind;
 import static dev.assay.e2e.gateway.Gateways.waitUntil;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.inference.Call;
-import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.Conversation;
 import dev.assay.contracts.inference.Conversation.Action;
 import dev.assay.contracts.inference.Failure;
 import dev.assay.contracts.inference.Failure.Kind;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.ModelInfo;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.e2e.cluster.Link;
 import dev.assay.e2e.provider.FakeMemory;
@@ -21,6 +19,8 @@ import dev.assay.e2e.provider.FakeMemory.Api;
 import dev.assay.e2e.provider.FakeMemory.Seen;
 import dev.assay.e2e.provider.FakeProvider;
 import dev.assay.e2e.provider.Fault;
+import dev.assay.platform.records.Caller;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.servers.Ports;
 import dev.assay.testkit.Installation;
 import dev.assay.testkit.TestServers;

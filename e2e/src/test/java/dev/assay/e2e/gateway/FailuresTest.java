@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.inference.Failure;
 import dev.assay.contracts.inference.Failure.Kind;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;
 import dev.assay.e2e.provider.FakeRequest;
 import dev.assay.e2e.provider.Fault;
+import dev.assay.platform.records.InferenceRequest;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;

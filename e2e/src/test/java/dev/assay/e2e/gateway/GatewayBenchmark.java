@@ -1,9 +1,9 @@
 package dev.assay.e2e.gateway;
 
 import dev.assay.contracts.BadInput;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.testkit.Repository;
 import dev.assay.testkit.TestServers;
 import java.io.IOException;

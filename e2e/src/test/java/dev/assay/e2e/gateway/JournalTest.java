@@ -4,9 +4,7 @@ import static dev.assay.e2e.gateway.TestCaller.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.inference.Call;
-import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.Failure;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
@@ -14,6 +12,8 @@ import dev.assay.contracts.inference.Usage;
 import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;
 import dev.assay.e2e.provider.Fault;
+import dev.assay.platform.records.Caller;
+import dev.assay.platform.records.InferenceRequest;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;

@@ -1,6 +1,5 @@
 package dev.assay.e2e.gateway;
 
-import dev.assay.contracts.inference.ModelKind;
 import static dev.assay.e2e.gateway.TestCaller.call;
 import static dev.assay.e2e.gateway.TestCaller.request;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,10 +10,10 @@ import dev.assay.contracts.Problem;
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Embedding;
 import dev.assay.contracts.inference.Failure;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.ModelCheck;
 import dev.assay.contracts.inference.ModelInfo;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Reply.Finish;
@@ -23,6 +22,7 @@ import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;
 import dev.assay.e2e.provider.FakeRequest;
 import dev.assay.e2e.provider.Fault;
+import dev.assay.platform.records.InferenceRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;

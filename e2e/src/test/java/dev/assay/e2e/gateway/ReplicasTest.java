@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.assay.contracts.inference.Failure.Kind;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.e2e.cluster.Link;
 import dev.assay.e2e.provider.FakeModel;
 import dev.assay.e2e.provider.FakeProvider;
 import dev.assay.e2e.provider.FakeRequest;
 import dev.assay.e2e.provider.Fault;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.testkit.Installation;
 import dev.assay.testkit.TestServers;
 import io.vertx.core.Vertx;

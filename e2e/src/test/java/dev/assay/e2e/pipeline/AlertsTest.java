@@ -78,7 +78,7 @@ class AlertsTest {
         Scheduled schedule = Scheduled.named("forgetful").apply(Stack.forty(model.name(), ""), "");
         String first = schedule.measure().run();
         assertThat(stack.count(
-                        "with gone as (delete from scoring.score where run = '%s' returning 1) select count(*) from gone"
+                        "with gone as (delete from scoring.score where run = '%s' returning later_positions) select sum(1 + cardinality(later_positions)) from gone"
                                 .formatted(first)))
                 .isGreaterThanOrEqualTo(40);
 

@@ -106,7 +106,7 @@ class BackupTest {
         subject.fake().holdAfter(10);
         narrator.fake().replies(Advisor::reply).holdAfter(1);
         List<String> runs = new ArrayList<>();
-        try (Connection noResults = original.freeze("run.trial_score, run.run_metrics")) {
+        try (Connection noResults = original.freeze("run.score_page, run.run_metrics")) {
             runs.add(source.api.submit(spec.formatted(1)));
             awaitRow("scoring.run where finalised and id = '" + runs.get(0) + "'");
             try (Connection noScores = original.freeze("scoring.score, scoring.run")) {
@@ -141,7 +141,7 @@ class BackupTest {
                     .extracting(RunResult::corpus, RunResult::trials, RunResult::usage, RunResult::metrics)
                     .containsExactly(expected.corpus(), expected.trials(), expected.usage(), expected.metrics());
         }
-        assertThat(RESTORED.any("run.added_answers")).isFalse();
+        assertThat(RESTORED.any("run.added_page")).isFalse();
     }
 
     @Test

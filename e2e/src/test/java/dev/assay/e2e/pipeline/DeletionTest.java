@@ -48,7 +48,8 @@ class DeletionTest {
         String corpus = Api.body(api.get("corpora/short-lived/export"));
         plantRows(id);
         // More than one sweep's batch.
-        tables.execute("insert into run.trial_score select '%s', n, '' from generate_series(1, 2500) n".formatted(id));
+        tables.execute(
+                "insert into run.score_page select '%s', n, n, '{}', '' from generate_series(1, 2500) n".formatted(id));
         assertThat(tables.holding(id))
                 .contains("run.trial_page", "run.item", "run.selection", "run.rating", "scoring.score");
 

@@ -3,10 +3,12 @@ package dev.assay.e2e.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.TrialCounts;
+import dev.assay.contracts.run.TrialExport;
 import dev.assay.contracts.score.Outcome;
 import dev.assay.contracts.score.ScoreEvent;
 import java.nio.charset.StandardCharsets;
@@ -66,6 +68,30 @@ class DeliveryTest {
     }
 
     @Test
+    void aScoreWithoutItsPositionFindsItsTrialAndCountsOnce() throws SQLException {
+        RunResult run = api.run(Stack.forty(stack.newModel().name(), ""));
+        List<TrialExport> trials = api.export(run.run());
+        List<ProducerRecord<String, String>> unplaced = topics.read(Topic.SCORES, run.run()).stream()
+                .map(record -> topics.record(
+                        Topic.SCORES,
+                        record.key(),
+                        Json.read(record.value(), ObjectNode.class)
+                                .without("position")
+                                .toString()))
+                .toList();
+        execute("delete from run.score_page where run = '%1$s'; delete from run.tally where run = '%1$s'"
+                .formatted(run.run()));
+
+        topics.write(unplaced);
+        topics.write(unplaced);
+        api.run(Stack.forty(stack.newModel().name(), ""));
+
+        await().atMost(Api.PATIENCE)
+                .untilAsserted(() -> assertThat(api.export(run.run())).isEqualTo(trials));
+        assertThat(api.show(run.run()).trials()).isEqualTo(run.trials());
+    }
+
+    @Test
     void recordsThatCannotBeReadOrStoredGoToTheDeadLettersAndWorkGoesOn() {
         List<ProducerRecord<String, String>> bad = new ArrayList<>();
         CONSUMED.forEach(topic ->
@@ -85,7 +111,8 @@ class DeliveryTest {
                 null,
                 "x",
                 null,
-                null);
+                null,
+                0L);
         bad.add(topics.record(Topic.SCORES, "spoilt", Json.write(unstorable)));
 
         // Each service that reads a record writes a letter of its own.

@@ -65,7 +65,9 @@ class ProviderRepliesTest {
                     .containsPattern("place\\\\?_order");
         }
         assertThat(Api.body(api.get("runs/" + first.run() + "/report")))
-                .isEqualTo(stack.assay(folder).run("export", first.run(), "--format", "md").out());
+                .isEqualTo(stack.assay(folder)
+                        .run("export", first.run(), "--format", "md")
+                        .out());
     }
 
     @Test

@@ -3,8 +3,11 @@ package dev.assay.e2e.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.Json;
+import dev.assay.contracts.Topic;
+import dev.assay.contracts.run.Replay;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.TrialExport;
+import dev.assay.contracts.score.ScoreEvent;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -70,5 +73,17 @@ class TrialPagesTest {
         assertThat(trials)
                 .map(trial -> List.of(trial.item(), trial.subject(), trial.repeat()))
                 .doesNotHaveDuplicates();
+        assertThat(Json.read(Api.body(api.post("runs/" + run.run() + "/replay", "")), Replay.class)
+                        .scores())
+                .isEqualTo(2800);
+        assertThat(stack.topics().read(Topic.SCORES, run.run()))
+                .map(record -> Json.read(record.value(), ScoreEvent.class))
+                .filteredOn(score -> score.item().endsWith("99"))
+                .isNotEmpty()
+                .allSatisfy(score -> assertThat(Json.read(
+                                Api.body(api.get("runs/" + run.run() + "/trials/" + score.position())),
+                                TrialExport.class))
+                        .extracting(TrialExport::item, TrialExport::subject, TrialExport::repeat)
+                        .containsExactly(score.item(), score.subject(), score.repeat()));
     }
 }

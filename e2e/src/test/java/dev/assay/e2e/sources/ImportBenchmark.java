@@ -1,10 +1,10 @@
 package dev.assay.e2e.sources;
 
-import dev.assay.contracts.Json;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
 import dev.assay.calendars.Slot;
 import dev.assay.calendars.Timetable;
+import dev.assay.contracts.Json;
 import dev.assay.contracts.source.SourceInfo;
 import dev.assay.testkit.ServiceProcess;
 import dev.assay.testkit.TestServers;

@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.contracts.Json;
 import dev.assay.calendars.Interval;
+import dev.assay.contracts.Json;
 import dev.assay.contracts.market.PriceTerms;
 import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.Instrument;

@@ -1,10 +1,10 @@
 package dev.assay.gateway.dispatch;
 
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.gateway.models.Model;
 import dev.assay.gateway.provider.Attempt;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.platform.telemetry.Logs;
 import dev.assay.platform.telemetry.Traces;
 import io.micrometer.core.instrument.Counter;

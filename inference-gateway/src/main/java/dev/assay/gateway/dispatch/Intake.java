@@ -1,9 +1,9 @@
 package dev.assay.gateway.dispatch;
 
 import dev.assay.contracts.deletion.DeletedRun;
+import dev.assay.platform.messaging.Inbox;
 import dev.assay.platform.records.InferenceRequest;
 import dev.assay.platform.records.Withdrawal;
-import dev.assay.platform.messaging.Inbox;
 import io.quarkus.runtime.ShutdownEvent;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.reactive.messaging.kafka.KafkaClientService;

@@ -4,13 +4,13 @@ import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Embedding;
 import dev.assay.contracts.inference.Failure;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.gateway.models.Model;
 import dev.assay.gateway.provider.Tokens;
 import dev.assay.gateway.shared.Journal;
+import dev.assay.platform.records.InferenceRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -98,16 +98,19 @@ final class Ticket {
 
     /** The cache's key covers all that a name resolves to, so a cached reply is this model's too. */
     InferenceResult replied(Reply reply) {
-        return request().replied(reply)
-                .from(model.resolve(request().call()));
+        return request().replied(reply).from(model.resolve(request().call()));
     }
 
     InferenceResult fail(Failure.Kind kind, String message) {
         Usage paid = billed.tokens() > 0 ? billed : null;
-        return request().failed((inDoubt && kind != Failure.Kind.WITHDRAWN)
-                        ? new Failure(
-                                Failure.Kind.UNCERTAIN, "the session may or may not have arrived: " + lastError, paid)
-                        : new Failure(kind, message, paid));
+        return request()
+                .failed(
+                        (inDoubt && kind != Failure.Kind.WITHDRAWN)
+                                ? new Failure(
+                                        Failure.Kind.UNCERTAIN,
+                                        "the session may or may not have arrived: " + lastError,
+                                        paid)
+                                : new Failure(kind, message, paid));
     }
 
     InferenceResult failAsUncertain() {

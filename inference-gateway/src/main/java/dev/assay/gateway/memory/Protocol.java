@@ -1,8 +1,8 @@
 package dev.assay.gateway.memory;
 
 import dev.assay.contracts.inference.Conversation;
-import dev.assay.platform.config.MemoryConfig;
 import dev.assay.contracts.inference.Message;
+import dev.assay.platform.config.MemoryConfig;
 import io.vertx.core.Future;
 import java.util.List;
 import java.util.Map;

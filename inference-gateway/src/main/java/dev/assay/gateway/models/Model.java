@@ -1,16 +1,16 @@
 package dev.assay.gateway.models;
 
-import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Call;
-import dev.assay.platform.config.MemoryConfig;
-import dev.assay.platform.config.ModelConfig;
 import dev.assay.contracts.inference.ModelInfo;
-import dev.assay.platform.config.ModelsFile;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.ResolvedModel;
+import dev.assay.platform.config.MemoryConfig;
+import dev.assay.platform.config.ModelConfig;
+import dev.assay.platform.config.ModelsFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

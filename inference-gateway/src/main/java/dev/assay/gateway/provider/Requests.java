@@ -2,10 +2,10 @@ package dev.assay.gateway.provider;
 
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Message;
-import dev.assay.platform.config.ModelConfig;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.gateway.models.Model;
 import dev.assay.gateway.provider.RefusedParameters.Parameter;
+import dev.assay.platform.config.ModelConfig;
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ChatMessage;
 import dev.langchain4j.data.message.SystemMessage;

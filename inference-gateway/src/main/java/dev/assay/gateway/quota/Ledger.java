@@ -1,9 +1,9 @@
 package dev.assay.gateway.quota;
 
 import dev.assay.contracts.Json;
-import dev.assay.platform.config.ModelsFile;
 import dev.assay.gateway.shared.Replica;
 import dev.assay.gateway.shared.Script;
+import dev.assay.platform.config.ModelsFile;
 import io.vertx.core.Future;
 import io.vertx.redis.client.Response;
 import java.time.Duration;

@@ -1,8 +1,8 @@
 package dev.assay.gateway.quota;
 
-import dev.assay.platform.config.ModelsFile;
 import dev.assay.gateway.provider.Attempt;
 import dev.assay.gateway.shared.Replica;
+import dev.assay.platform.config.ModelsFile;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package dev.assay.gateway.shared;
 
 import dev.assay.contracts.inference.Failure;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
+import dev.assay.platform.records.InferenceRequest;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import jakarta.inject.Singleton;

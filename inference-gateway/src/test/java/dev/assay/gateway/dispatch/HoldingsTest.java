@@ -3,13 +3,13 @@ package dev.assay.gateway.dispatch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.inference.Call;
-import dev.assay.platform.records.Caller;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.gateway.models.Model;
 import dev.assay.gateway.models.TestModels;
 import dev.assay.gateway.shared.Journal;
+import dev.assay.platform.records.Caller;
+import dev.assay.platform.records.InferenceRequest;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -2,13 +2,13 @@ package dev.assay.market.control;
 
 import dev.assay.contracts.Page;
 import dev.assay.contracts.market.Action;
-import dev.assay.platform.config.FeedConfig;
 import dev.assay.contracts.market.FeedInfo;
 import dev.assay.contracts.market.News;
 import dev.assay.contracts.source.Bar;
 import dev.assay.market.feeds.Feed;
 import dev.assay.market.queries.BarRequest;
 import dev.assay.market.queries.NewsRequest;
+import dev.assay.platform.config.FeedConfig;
 import dev.assay.platform.source.QueryParameters;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;

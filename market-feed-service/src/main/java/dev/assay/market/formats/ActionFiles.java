@@ -1,7 +1,7 @@
 package dev.assay.market.formats;
 
-import dev.assay.contracts.market.Action;
 import dev.assay.calendars.Market;
+import dev.assay.contracts.market.Action;
 import dev.assay.platform.tables.Field;
 import dev.assay.platform.tables.InputFile;
 import dev.assay.platform.tables.Origin;

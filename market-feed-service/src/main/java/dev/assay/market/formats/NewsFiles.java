@@ -1,7 +1,7 @@
 package dev.assay.market.formats;
 
-import dev.assay.contracts.Ids;
 import dev.assay.calendars.Market;
+import dev.assay.contracts.Ids;
 import dev.assay.contracts.market.News;
 import dev.assay.platform.tables.Field;
 import dev.assay.platform.tables.InputFile;

@@ -1,9 +1,9 @@
 package dev.assay.market.live;
 
+import dev.assay.calendars.Interval;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.BarEvent;
-import dev.assay.calendars.Interval;
 import dev.assay.contracts.market.News;
 import dev.assay.contracts.source.Bar;
 import dev.assay.market.feeds.FeedEvents;

@@ -1,11 +1,11 @@
 package dev.assay.market.live;
 
 import dev.assay.calendars.Timetable;
-import dev.assay.platform.config.VendorConfig.Fact;
 import dev.assay.contracts.source.Bar;
 import dev.assay.market.vendors.Harvest;
 import dev.assay.market.vendors.Poll;
 import dev.assay.market.vendors.VendorFailure;
+import dev.assay.platform.config.VendorConfig.Fact;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -1,9 +1,9 @@
 package dev.assay.market.prices;
 
-import dev.assay.contracts.Json;
-import dev.assay.contracts.Page;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.Page;
 import dev.assay.contracts.market.PriceTerms;
 import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.Instrument;

@@ -1,8 +1,8 @@
 package dev.assay.market.prices;
 
+import dev.assay.calendars.Interval;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
-import dev.assay.calendars.Interval;
 import dev.assay.contracts.market.PriceTerms;
 import dev.assay.contracts.source.Instrument;
 import dev.assay.platform.source.Content;

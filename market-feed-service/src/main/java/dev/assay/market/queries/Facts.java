@@ -1,8 +1,8 @@
 package dev.assay.market.queries;
 
+import dev.assay.calendars.Interval;
 import dev.assay.contracts.Page;
 import dev.assay.contracts.market.Action;
-import dev.assay.calendars.Interval;
 import dev.assay.contracts.market.News;
 import dev.assay.contracts.market.NewsQuery;
 import dev.assay.contracts.source.Bar;

@@ -1,8 +1,8 @@
 package dev.assay.market.replay;
 
-import dev.assay.contracts.market.Adjustment;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Timetable;
+import dev.assay.contracts.market.Adjustment;
 import dev.assay.contracts.source.SourceRef;
 import java.time.Duration;
 import java.time.Instant;

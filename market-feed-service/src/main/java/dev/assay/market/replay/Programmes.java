@@ -1,14 +1,13 @@
 package dev.assay.market.replay;
 
-import dev.assay.contracts.BadInput;
-import dev.assay.contracts.market.Adjustment;
-import dev.assay.platform.config.FeedConfig;
-import dev.assay.contracts.market.FeedInfo;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
+import dev.assay.calendars.Timetable;
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.market.Adjustment;
+import dev.assay.contracts.market.FeedInfo;
 import dev.assay.contracts.market.PriceTerms;
 import dev.assay.contracts.market.Spacing;
-import dev.assay.calendars.Timetable;
 import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.BarQuery;
 import dev.assay.contracts.source.Instrument;
@@ -21,6 +20,7 @@ import dev.assay.market.news.NewsSources;
 import dev.assay.market.prices.Prices;
 import dev.assay.market.queries.BarRequest;
 import dev.assay.market.queries.Position;
+import dev.assay.platform.config.FeedConfig;
 import dev.assay.platform.tables.Symbols;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;

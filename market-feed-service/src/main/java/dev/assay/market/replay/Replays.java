@@ -1,11 +1,11 @@
 package dev.assay.market.replay;
 
-import dev.assay.platform.config.FeedConfig;
 import dev.assay.market.MarketStore;
 import dev.assay.market.actions.ActionSources;
 import dev.assay.market.feeds.Feed;
 import dev.assay.market.news.NewsSources;
 import dev.assay.market.prices.Prices;
+import dev.assay.platform.config.FeedConfig;
 import jakarta.inject.Singleton;
 
 /** Makes the feeds that play imported or synthetic data. */

@@ -1,10 +1,10 @@
 package dev.assay.market.synthetic;
 
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.Adjustment;
-import dev.assay.calendars.Interval;
-import dev.assay.calendars.Market;
 import dev.assay.contracts.market.News;
 import dev.assay.contracts.market.PriceTerms;
 import dev.assay.contracts.source.Bar;

@@ -1,7 +1,7 @@
 package dev.assay.market.synthetic;
 
-import dev.assay.contracts.Ids;
 import dev.assay.calendars.Market;
+import dev.assay.contracts.Ids;
 import dev.assay.contracts.market.News;
 import java.time.Instant;
 import java.util.ArrayList;

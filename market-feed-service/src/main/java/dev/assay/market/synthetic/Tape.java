@@ -1,9 +1,9 @@
 package dev.assay.market.synthetic;
 
-import dev.assay.contracts.market.Action;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
 import dev.assay.calendars.Slot;
+import dev.assay.contracts.market.Action;
 import dev.assay.contracts.source.Bar;
 import java.math.BigDecimal;
 import java.time.Duration;

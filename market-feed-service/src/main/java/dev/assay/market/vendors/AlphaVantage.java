@@ -1,13 +1,13 @@
 package dev.assay.market.vendors;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.contracts.market.Action;
 import dev.assay.calendars.Interval;
-import dev.assay.contracts.market.News;
 import dev.assay.calendars.Slot;
 import dev.assay.calendars.Timetable;
-import dev.assay.platform.config.VendorConfig.Entitlement;
+import dev.assay.contracts.market.Action;
+import dev.assay.contracts.market.News;
 import dev.assay.contracts.source.Bar;
+import dev.assay.platform.config.VendorConfig.Entitlement;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

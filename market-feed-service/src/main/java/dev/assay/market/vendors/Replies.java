@@ -1,10 +1,10 @@
 package dev.assay.market.vendors;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.contracts.Ids;
 import dev.assay.calendars.Interval;
-import dev.assay.contracts.market.News;
 import dev.assay.calendars.Slot;
+import dev.assay.contracts.Ids;
+import dev.assay.contracts.market.News;
 import dev.assay.contracts.source.Bar;
 import java.math.BigDecimal;
 import java.time.DateTimeException;

@@ -2,10 +2,10 @@ package dev.assay.market.vendors;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.assay.contracts.Json;
-import dev.assay.contracts.market.Action;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.market.Action;
 import dev.assay.contracts.source.Bar;
 import java.math.BigDecimal;
 import java.math.MathContext;

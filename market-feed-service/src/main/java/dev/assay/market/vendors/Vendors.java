@@ -1,11 +1,11 @@
 package dev.assay.market.vendors;
 
-import dev.assay.contracts.Ids;
-import dev.assay.contracts.market.Action;
-import dev.assay.platform.config.FeedConfig;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
 import dev.assay.calendars.Timetable;
+import dev.assay.contracts.Ids;
+import dev.assay.contracts.market.Action;
+import dev.assay.platform.config.FeedConfig;
 import dev.assay.platform.config.VendorConfig;
 import java.io.IOException;
 import java.net.URI;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.assay.contracts.market.Action;
-import dev.assay.contracts.market.Adjustment;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
+import dev.assay.contracts.market.Action;
+import dev.assay.contracts.market.Adjustment;
 import dev.assay.contracts.source.Bar;
 import java.math.BigDecimal;
 import java.time.LocalDate;

@@ -3,8 +3,8 @@ package dev.assay.market.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.assay.contracts.BadInput;
 import dev.assay.calendars.Interval;
+import dev.assay.contracts.BadInput;
 import dev.assay.contracts.source.Bar;
 import dev.assay.platform.tables.InputFile;
 import java.io.IOException;

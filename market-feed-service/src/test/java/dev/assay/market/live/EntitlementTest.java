@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.sun.net.httpserver.HttpServer;
 import dev.assay.contracts.Documents;
-import dev.assay.platform.config.FeedConfig;
 import dev.assay.market.vendors.VendorFailure;
 import dev.assay.market.vendors.Vendors;
+import dev.assay.platform.config.FeedConfig;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -2,14 +2,14 @@ package dev.assay.market.synthetic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
+import dev.assay.calendars.Slot;
+import dev.assay.calendars.Timetable;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.market.Action;
-import dev.assay.calendars.Interval;
-import dev.assay.calendars.Market;
 import dev.assay.contracts.market.News;
-import dev.assay.calendars.Slot;
-import dev.assay.calendars.Timetable;
 import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.Instrument;
 import java.math.BigDecimal;

@@ -2,8 +2,8 @@ package dev.assay.run.corpora;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
-import dev.assay.platform.records.StoredItem;
 import dev.assay.platform.async.Workers;
+import dev.assay.platform.records.StoredItem;
 import dev.assay.platform.storage.Tx;
 import dev.assay.suites.stage.Context;
 import dev.assay.suites.stage.Item;

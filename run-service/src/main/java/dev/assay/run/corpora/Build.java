@@ -2,11 +2,11 @@ package dev.assay.run.corpora;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.Manifest;
-import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.provenance.Generator;
 import dev.assay.contracts.provenance.ModelUse;
 import dev.assay.contracts.run.Progress;
+import dev.assay.platform.records.Allowance;
 import dev.assay.suites.stage.Planner;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;

@@ -2,13 +2,13 @@ package dev.assay.run.corpora;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
+import dev.assay.platform.async.Loops;
+import dev.assay.platform.async.Timers;
+import dev.assay.platform.records.Allowance;
 import dev.assay.platform.records.ItemPage;
 import dev.assay.platform.records.ItemPage.BlockPiece;
 import dev.assay.platform.records.PartRequest;
 import dev.assay.platform.records.StoredItem;
-import dev.assay.platform.records.Allowance;
-import dev.assay.platform.async.Loops;
-import dev.assay.platform.async.Timers;
 import dev.assay.platform.storage.Columns;
 import dev.assay.platform.storage.Tx;
 import io.smallrye.mutiny.Uni;

@@ -2,8 +2,8 @@ package dev.assay.run.corpora;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Page;
-import dev.assay.platform.records.StoredItem;
 import dev.assay.platform.async.Workers;
+import dev.assay.platform.records.StoredItem;
 import dev.assay.platform.storage.Tx;
 import io.smallrye.mutiny.Uni;
 import java.util.List;

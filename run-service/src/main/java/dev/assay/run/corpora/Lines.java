@@ -1,8 +1,8 @@
 package dev.assay.run.corpora;
 
 import dev.assay.contracts.Json;
-import dev.assay.platform.records.StoredItem;
 import dev.assay.platform.async.Loops;
+import dev.assay.platform.records.StoredItem;
 import dev.assay.platform.storage.Row;
 import dev.assay.platform.storage.Tx;
 import io.smallrye.mutiny.Uni;

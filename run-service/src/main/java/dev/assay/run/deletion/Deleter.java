@@ -63,8 +63,8 @@ class Deleter {
             List.of(
                     "trial_page.run",
                     "shared_text.run",
-                    "trial_score.run",
-                    "added_answers.run",
+                    "score_page.run",
+                    "added_page.run",
                     "tally.run",
                     "run_metrics.run",
                     "run_metric_part.run",

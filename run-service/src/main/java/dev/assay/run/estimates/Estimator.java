@@ -1,8 +1,8 @@
 package dev.assay.run.estimates;
 
-import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.ModelInfo;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Price;
 import dev.assay.contracts.run.Estimate;

@@ -5,20 +5,19 @@ import dev.assay.contracts.score.MetricEvent;
 import dev.assay.contracts.score.Outcome;
 import dev.assay.contracts.score.ScoreEvent;
 import dev.assay.platform.async.Loops;
+import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Inbox;
-import dev.assay.platform.storage.Columns;
 import dev.assay.platform.storage.Deletions;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.provenance.ProvenanceTable;
 import dev.assay.run.trialstore.Dispatcher;
+import dev.assay.run.trialstore.ScorePages;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -88,25 +87,14 @@ public class Results {
     private static Uni<Void> keep(Tx tx, MetricEvent event) {
         return MetricTable.keep(tx, event)
                 .chain(() -> event.isFinal()
-                        ? tx.execute("delete from run.added_answers where run = $1", event.run())
+                        ? tx.execute("delete from run.added_page where run = $1", event.run())
                         : Uni.createFrom().voidItem());
     }
 
     private Uni<Void> keep(Tx tx, String run, List<ScoreEvent> scores) {
-        return tx.list(
-                        """
-                        insert into run.trial_score select $1, * from unnest($2::text[], $3::text[])
-                        on conflict do nothing returning trial""",
-                        row -> row.text(0),
-                        run,
-                        Columns.texts(scores, ScoreEvent::trial),
-                        Columns.jsons(scores, score -> score))
-                .chain(added -> {
-                    Set<String> uncounted = new HashSet<>(added);
+        return Workers.call(() -> new ScorePages(tx, run).addNew(scores))
+                .chain(counted -> {
                     SortedMap<String, Tally> tallies = new TreeMap<>();
-                    List<ScoreEvent> counted = scores.stream()
-                            .filter(score -> uncounted.remove(score.trial()))
-                            .toList();
                     counted.forEach(score -> tallies.merge(score.subject(), Tally.of(score), Tally::plus));
                     return Loops.each(tallies.entrySet(), tally -> count(tx, run, tally.getKey(), tally.getValue()))
                             .chain(() -> ProvenanceTable.addScorers(

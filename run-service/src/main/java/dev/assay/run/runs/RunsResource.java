@@ -1,7 +1,5 @@
 package dev.assay.run.runs;
 
-import dev.assay.platform.async.Workers;
-import dev.assay.reports.Report;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Page;
@@ -11,7 +9,9 @@ import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.RunSummary;
 import dev.assay.contracts.run.TrialExport;
+import dev.assay.platform.async.Workers;
 import dev.assay.platform.openapi.Body;
+import dev.assay.reports.Report;
 import dev.assay.run.RunStore;
 import dev.assay.run.trialstore.TrialSearch;
 import io.smallrye.mutiny.Uni;
@@ -80,7 +80,8 @@ public class RunsResource {
     @Produces("text/markdown;charset=UTF-8")
     @Operation(summary = "Give a run's report for people, in Markdown")
     public Uni<String> report(@RestPath String run) {
-        return views.result(run).chain(result -> Workers.call(() -> Report.of(result).markdown() + "\n"));
+        return views.result(run)
+                .chain(result -> Workers.call(() -> Report.of(result).markdown() + "\n"));
     }
 
     @GET

@@ -3,8 +3,8 @@ package dev.assay.run.specs;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Budget;
-import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.ModelInfo;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.run.Roles;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.Subject;
@@ -63,8 +63,8 @@ public final class Needs {
                     && stage.memory(new Variant(name, Json.object().put("memory", name)), spec.rolesOrNone())
                             .isPresent()
                     && catalogue.get().stream()
-                            .anyMatch(each ->
-                                    each.kind() == ModelKind.MEMORY && each.name().equals(name))) {
+                            .anyMatch(each -> each.kind() == ModelKind.MEMORY
+                                    && each.name().equals(name))) {
                 throw new BadInput("variant " + name + " has the name of a memory server; add `memory: " + name
                         + "` to test that server, or give the variant another name");
             }
@@ -93,8 +93,8 @@ public final class Needs {
                             ? unknownMemory(name, configured)
                             : unknownModel(name, configured, baselines));
             if (model.problem() != null) {
-                throw new BadInput((model.kind() == ModelKind.MEMORY ? "memory '" : "model '") + name + "' can't be called: "
-                        + model.problem());
+                throw new BadInput((model.kind() == ModelKind.MEMORY ? "memory '" : "model '") + name
+                        + "' can't be called: " + model.problem());
             }
             if (model.kind() != need.kind()) {
                 throw new BadInput(

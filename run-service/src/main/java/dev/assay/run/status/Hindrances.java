@@ -1,8 +1,8 @@
 package dev.assay.run.status;
 
 import dev.assay.contracts.Service;
-import dev.assay.platform.records.Heartbeat;
 import dev.assay.contracts.status.Status;
+import dev.assay.platform.records.Heartbeat;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

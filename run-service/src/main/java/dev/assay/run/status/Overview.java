@@ -2,11 +2,11 @@ package dev.assay.run.status;
 
 import dev.assay.contracts.Service;
 import dev.assay.contracts.status.Disk;
-import dev.assay.platform.records.Heartbeat;
 import dev.assay.contracts.status.Status;
 import dev.assay.platform.async.Job;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Workers;
+import dev.assay.platform.records.Heartbeat;
 import dev.assay.platform.storage.Tx;
 import dev.assay.platform.telemetry.Causes;
 import dev.assay.run.RunStore;

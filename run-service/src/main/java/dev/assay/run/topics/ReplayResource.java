@@ -1,18 +1,24 @@
 package dev.assay.run.topics;
 
+import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
 import dev.assay.contracts.run.Replay;
+import dev.assay.contracts.score.ScoreEvent;
 import dev.assay.platform.async.Loops;
+import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Publisher;
+import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.results.MetricTable;
 import dev.assay.run.runs.Run;
+import dev.assay.run.trialstore.ScorePages;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -25,10 +31,10 @@ import org.jboss.resteasy.reactive.RestPath;
 @Path("/api/v1/runs/{run}/replay")
 @Produces(MediaType.APPLICATION_JSON)
 public class ReplayResource {
-    private static final long PAGE = 1000;
-
     private final RunStore store;
     private final Publisher publisher;
+
+    private record Scored(long position, Event event) {}
 
     ReplayResource(RunStore store, Publisher publisher) {
         this.store = store;
@@ -48,19 +54,25 @@ public class ReplayResource {
         });
     }
 
-    /** A page is read only when Kafka has the one before. */
+    /** A block is read only when Kafka has the one before. */
     private Uni<Long> scores(String run) {
         AtomicLong sent = new AtomicLong();
-        return Loops.<Event>pages(
-                        last -> store.transaction(tx -> tx.list(
-                                        "select trial, event from run.trial_score where run = $1 and trial > $2 order by trial limit $3",
-                                        row -> new Event(Topic.SCORES, row.text(0), row.text(0), row.text(1)),
-                                        run,
-                                        last == null ? "" : last.id(),
-                                        PAGE))
-                                .call(publisher::send),
-                        page -> sent.addAndGet(page.size()))
+        return Loops.<Scored>pages(
+                        last -> store.transaction(tx ->
+                                        Workers.call(() -> blockAfter(tx, run, last == null ? -1 : last.position())))
+                                .call(block -> publisher.send(
+                                        block.stream().map(Scored::event).toList())),
+                        block -> sent.addAndGet(block.size()))
                 .map(unused -> sent.get());
+    }
+
+    private static List<Scored> blockAfter(Tx tx, String run, long position) {
+        List<Scored> block = new ArrayList<>();
+        new ScorePages(tx, run).inBlockAfter(position).forEach((at, json) -> {
+            String trial = Json.read(json, ScoreEvent.class).trial();
+            block.add(new Scored(at, new Event(Topic.SCORES, trial, trial, json)));
+        });
+        return block;
     }
 
     private Uni<List<Event>> metrics(String run) {

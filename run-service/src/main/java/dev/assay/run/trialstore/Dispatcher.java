@@ -1,7 +1,6 @@
 package dev.assay.run.trialstore;
 
 import dev.assay.contracts.Topic;
-import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.Usage;
@@ -10,6 +9,7 @@ import dev.assay.platform.async.Loops;
 import dev.assay.platform.engine.store.Accounts;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Inbox;
+import dev.assay.platform.records.Allowance;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.provenance.ProvenanceTable;
 import dev.assay.run.trials.LaneContext;

@@ -2,7 +2,6 @@ package dev.assay.run.trialstore;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.assay.contracts.Json;
-import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.run.RunState;
 import dev.assay.platform.async.Jobs;
@@ -11,6 +10,7 @@ import dev.assay.platform.engine.LaneId;
 import dev.assay.platform.engine.Turn;
 import dev.assay.platform.engine.store.Engine;
 import dev.assay.platform.messaging.Publisher;
+import dev.assay.platform.records.Caller;
 import dev.assay.platform.storage.Row;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;

@@ -6,6 +6,7 @@ import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.storage.Columns;
+import dev.assay.platform.storage.Pages;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.status.Broker;
@@ -126,24 +127,25 @@ class Recovery {
     private static long resendNamed(Tx tx, RunPlan plan, long after) {
         TrialPages pages = new TrialPages(tx, plan.run());
         long end = Math.max(after, Math.min(pages.last(), after + TrialPages.BLOCK));
-        List<Long> unscored = TrialPages.batch(pages.heads(after + 1, end, List.of()).stream()
-                        .filter(head -> head.score() == null)
-                        .toList())
-                .stream()
-                .map(TrialPages.Head::position)
-                .toList();
+        List<Long> unscored =
+                TrialPages.batch(pages.heads(after + 1, end).stream()
+                                .filter(head -> head.score() == null)
+                                .toList())
+                        .stream()
+                        .map(TrialPages.Head::position)
+                        .toList();
         pages.at(unscored).forEach((position, trial) -> tx.publish(trial.event(plan, plan.subjectAt(position))));
         return unscored.isEmpty() ? end : unscored.get(unscored.size() - 1);
     }
 
     private static Uni<Long> resendAdded(Tx tx, Cursor from) {
         return tx.first(
-                        "select number, trials, answers from run.added_answers where run = $1 and number > $2 order by number limit 1",
+                        "select number, page from run.added_page where run = $1 and number > $2 order by number limit 1",
                         row -> {
-                            String[] trials = row.get(1, String[].class);
-                            String[] answers = row.get(2, String[].class);
-                            for (int i = 0; i < trials.length; i++) {
-                                tx.publish(new Event(Topic.ANSWERS, trials[i], trials[i], answers[i]));
+                            List<String> texts = Pages.unpack(row.page(1));
+                            int count = texts.size() / 2;
+                            for (int i = 0; i < count; i++) {
+                                tx.publish(new Event(Topic.ANSWERS, texts.get(i), texts.get(i), texts.get(count + i)));
                             }
                             return row.number(0);
                         },

@@ -64,16 +64,6 @@ public record TrialFilter(
                 .anyMatch(part -> part.toLowerCase(Locale.ROOT).contains(wanted));
     }
 
-    /** LIKE patterns that the JSON of each passing score fits. They spare the database sending most of the others. */
-    List<String> scorePatterns() {
-        Stream<Object> values = Stream.concat(
-                Stream.<@Nullable Object>of(item, subject, variant, outcome, score)
-                        .filter(Objects::nonNull),
-                tags.stream().map(Map.Entry::getValue));
-        return values.map(value -> "%" + Json.write(value).replaceAll("[^ -~]|[\\\\%]", "%") + "%")
-                .toList();
-    }
-
     private boolean isWithinBounds(@Nullable Double value) {
         return value != null && (atLeast == null || value >= atLeast) && (below == null || value < below);
     }

@@ -32,13 +32,6 @@ record TrialPages(Tx tx, String run) {
     /** An episode holds all its turns, so what is read at once is bounded by size. */
     private static final long READ_CHARS = 8 << 20;
 
-    // A subquery, not a join: the planner knows nothing of a new run's rows, and might scan them all each time.
-    private static final String HEADS = """
-            select * from (
-              select position, size, (select event from run.trial_score s where s.run = $1 and s.trial = t.id) event
-              %s and block between $2 and $3 and position between $4 and $5 offset 0) heads
-            where event like all($6::text[]) order by position""".formatted(TRIALS);
-
     /** What is known of a trial without its page. The score is in JSON, and absent until it has been scored. */
     record Head(long position, long size, @Nullable String score) {}
 
@@ -47,6 +40,10 @@ record TrialPages(Tx tx, String run) {
     /** So many of the first as may be read at once, and at least one. */
     static List<Head> batch(List<Head> heads) {
         return leading(heads, Head::size, READ_CHARS);
+    }
+
+    static Long[] blocks(Collection<Long> positions) {
+        return positions.stream().map(position -> position / BLOCK).distinct().toArray(Long[]::new);
     }
 
     void add(List<Answered> trials) {
@@ -75,17 +72,22 @@ record TrialPages(Tx tx, String run) {
                 run));
     }
 
-    /** The trials from one position to another, in order. With LIKE patterns, only those whose scores fit them all. */
-    List<Head> heads(long first, long last, List<String> scorePatterns) {
+    /** The trials from one position to another, in order. */
+    List<Head> heads(long first, long last) {
+        Map<Long, String> scores = new ScorePages(tx, run).between(first, last);
         return tx.await(tx.list(
-                HEADS,
-                row -> new Head(row.number(0), row.number(1), row.orNull(2, String.class)),
+                "select position, size" + TRIALS
+                        + " and block between $2 and $3 and position between $4 and $5 order by position",
+                row -> new Head(row.number(0), row.number(1), scores.get(row.number(0))),
                 run,
                 first / BLOCK,
                 last / BLOCK,
                 first,
-                last,
-                scorePatterns.toArray(String[]::new)));
+                last));
+    }
+
+    List<Head> scored(long first, long last) {
+        return heads(first, last).stream().filter(head -> head.score() != null).toList();
     }
 
     /** The trials at these positions, as far as there are any. */
@@ -102,10 +104,7 @@ record TrialPages(Tx tx, String run) {
                         and exists (select from unnest(positions) position where position = any($3))""",
                         row -> Map.entry(row.get(0, Long[].class), row.page(1)),
                         run,
-                        wanted.stream()
-                                .map(position -> position / BLOCK)
-                                .distinct()
-                                .toArray(Long[]::new),
+                        blocks(wanted),
                         wanted.toArray(Long[]::new)))
                 .forEach(page -> {
                     List<String> texts = Pages.unpack(page.getValue());

@@ -30,9 +30,6 @@ public final class TrialSearch {
     private static final int EXCERPT_CHARS = 200;
     private static final int GOLD_CHARS = 1000;
 
-    /** Every score fits it. */
-    private static final List<String> SCORED = List.of("%");
-
     private static final String ORDINAL = "select ordinal from run.selection where id = $1 and item = $2";
 
     private record Span(long first, long last) {}
@@ -48,8 +45,8 @@ public final class TrialSearch {
             long seen = Math.max(after, span.first() - 1);
             while (seen < span.last() && found.size() < limit) {
                 long end = Math.min(span.last(), seen + TrialPages.BLOCK);
-                List<Head> candidates = pages.heads(seen + 1, end, filter.scorePatterns()).stream()
-                        .filter(head -> head.score() != null && filter.passes(score(head)))
+                List<Head> candidates = pages.scored(seen + 1, end).stream()
+                        .filter(head -> filter.passes(score(head)))
                         .limit(filter.text() == null ? limit - found.size() + 1 : Long.MAX_VALUE)
                         .toList();
                 SortedMap<Long, TrialExport> trials = read(pages, TrialPages.batch(candidates));
@@ -80,7 +77,7 @@ public final class TrialSearch {
             long last = pages.last();
             for (long seen = Math.max(after, -1); seen < last; seen += TrialPages.BLOCK) {
                 SortedMap<Long, TrialExport> trials =
-                        read(pages, TrialPages.batch(pages.heads(seen + 1, seen + TrialPages.BLOCK, SCORED)));
+                        read(pages, TrialPages.batch(pages.scored(seen + 1, seen + TrialPages.BLOCK)));
                 if (!trials.isEmpty()) {
                     return new Page<>(
                             List.copyOf(trials.values()),
@@ -95,7 +92,7 @@ public final class TrialSearch {
     public static Uni<Optional<TrialExport>> at(Tx tx, String run, long position) {
         TrialPages pages = new TrialPages(tx, run);
         return Workers.call(() -> Optional.ofNullable(
-                read(pages, pages.heads(position, position, SCORED)).get(position)));
+                read(pages, pages.scored(position, position)).get(position)));
     }
 
     /** All trials of an item stand together, so a search for one item looks nowhere else. */

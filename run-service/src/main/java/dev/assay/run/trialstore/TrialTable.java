@@ -1,13 +1,14 @@
 package dev.assay.run.trialstore;
 
 import dev.assay.platform.messaging.Event;
-import dev.assay.platform.storage.Columns;
+import dev.assay.platform.storage.Pages;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.trials.Answered;
 import dev.assay.run.trials.LaneContext;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What a lane's turn writes and reads of answered trials. It blocks. */
 public final class TrialTable {
@@ -39,10 +40,12 @@ public final class TrialTable {
             new TrialPages(tx, run).add(answers);
         } else {
             tx.await(tx.execute(
-                    "insert into run.added_answers (run, trials, answers) values ($1, $2, $3)",
+                    "insert into run.added_page (run, page) values ($1, $2)",
                     run,
-                    Columns.texts(events, Event::key),
-                    Columns.texts(events, Event::json)));
+                    Pages.pack(Stream.concat(
+                                    events.stream().map(Event::key),
+                                    events.stream().map(Event::json))
+                            .toList())));
         }
     }
 

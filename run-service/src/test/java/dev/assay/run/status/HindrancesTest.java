@@ -3,8 +3,8 @@ package dev.assay.run.status;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.Service;
-import dev.assay.platform.records.Heartbeat;
 import dev.assay.contracts.status.Status;
+import dev.assay.platform.records.Heartbeat;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

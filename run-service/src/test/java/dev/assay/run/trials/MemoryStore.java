@@ -1,15 +1,15 @@
 package dev.assay.run.trials;
 
-import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.Json;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.ModelInfo;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.platform.engine.Account;
 import dev.assay.platform.engine.CallPage;
 import dev.assay.platform.engine.Cost;
 import dev.assay.platform.engine.LaneStore;
+import dev.assay.platform.records.InferenceRequest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

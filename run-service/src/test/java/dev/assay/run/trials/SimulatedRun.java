@@ -2,11 +2,8 @@ package dev.assay.run.trials;
 
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
-import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Budget;
-import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.Failure;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
@@ -20,6 +17,9 @@ import dev.assay.platform.engine.CallId;
 import dev.assay.platform.engine.LaneId;
 import dev.assay.platform.engine.Turn;
 import dev.assay.platform.engine.Windows;
+import dev.assay.platform.records.Allowance;
+import dev.assay.platform.records.Caller;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.suites.stage.Episode;
 import dev.assay.suites.stage.Item;
 import dev.assay.suites.stage.Recall;
@@ -129,7 +129,8 @@ final class SimulatedRun {
         return journal.computeIfAbsent(request.id(), id -> {
             String text = "r" + Ids.fingerprint(Json.write(request.call().messages()) + request.sample());
             Usage usage = new Usage(7, 0, 3, 0, BigDecimal.ZERO);
-            InferenceResult result = request.replied(new Reply(text, null, Reply.Finish.COMPLETE, usage, 1, null, false));
+            InferenceResult result =
+                    request.replied(new Reply(text, null, Reply.Finish.COMPLETE, usage, 1, null, false));
             paid.put(request, result);
             return result;
         });

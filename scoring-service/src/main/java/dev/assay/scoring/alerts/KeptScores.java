@@ -2,6 +2,7 @@ package dev.assay.scoring.alerts;
 
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.storage.Tx;
+import dev.assay.scoring.metrics.ScoreTable;
 import dev.assay.scoring.metrics.TrialScore;
 import io.smallrye.mutiny.Uni;
 import java.util.Set;
@@ -17,10 +18,11 @@ final class KeptScores {
     /** Copies those of the subjects that the spec names, and nothing of a run whose deletion has begun. */
     static Uni<Void> keep(Tx tx, String schedule, String run) {
         return tx.execute("""
-                insert into scoring.kept_score select $1, cluster, run, position, body from scoring.score
-                where run = $2 and strpos(body, '"named":true') > 0
-                  and (select count(*) from scoring.score where run = $2) >= (select total from scoring.run where id = $2)
-                on conflict do nothing""", schedule, run);
+                insert into scoring.kept_score select $1, cluster, run, s.position, s.body %s
+                where run = $2 and strpos(s.body, '"named":true') > 0
+                  and (select sum(1 + cardinality(later_positions)) from scoring.score where run = $2)
+                    >= (select total from scoring.run where id = $2)
+                on conflict do nothing""".formatted(ScoreTable.SCORES), schedule, run);
     }
 
     static Uni<Void> drop(Tx tx, String schedule, Set<String> runs) {

@@ -1,11 +1,11 @@
 package dev.assay.scoring.metrics;
 
-import dev.assay.platform.records.RunTotal;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Faults;
 import dev.assay.platform.messaging.Outages;
+import dev.assay.platform.records.RunTotal;
 import dev.assay.platform.storage.Deletions;
 import dev.assay.platform.storage.Tx;
 import dev.assay.scoring.ScoringStore;
@@ -17,10 +17,8 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Folds the final metrics of runs, side by side. A fold holds no lock and no connection between its pages, so a large
@@ -84,13 +82,10 @@ class FinalMetrics {
     }
 
     private Uni<Void> pass(String run, Consumer<TrialScore> reader) {
-        AtomicReference<@Nullable TrialScore> last = new AtomicReference<>();
-        return Loops.whileTrue(() -> store.transaction(tx -> ScoreTable.page(tx, run, last.get())
-                        .call(page -> page.isLast() ? Uni.createFrom().voidItem() : lease(tx, run)))
-                .chain(page -> Workers.call(() -> Faults.inData(() -> {
-                    page.scores().forEach(reader.andThen(last::set));
-                    return !page.isLast();
-                }))));
+        ScorePass pass = new ScorePass(List.of(run), (unused, score) -> reader.accept(score));
+        return Loops.whileTrue(() -> store.transaction(tx -> pass.fetch(tx)
+                        .call(pages -> pages.isEmpty() ? Uni.createFrom().voidItem() : lease(tx, run)))
+                .chain(pages -> Workers.call(() -> Faults.inData(() -> pass.read(pages)))));
     }
 
     private Uni<Void> publish(String run, List<Event> events) {

@@ -2,11 +2,11 @@ package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
-import dev.assay.platform.records.RunTotal;
 import dev.assay.contracts.run.Variant;
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.MetricEvent;
 import dev.assay.platform.messaging.Event;
+import dev.assay.platform.records.RunTotal;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;

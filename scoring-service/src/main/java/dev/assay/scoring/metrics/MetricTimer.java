@@ -1,13 +1,13 @@
 package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.Json;
-import dev.assay.platform.records.RunTotal;
 import dev.assay.platform.async.Job;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Faults;
+import dev.assay.platform.records.RunTotal;
 import dev.assay.platform.storage.Tx;
 import dev.assay.scoring.ScoringStore;
 import dev.assay.suites.Suites;

@@ -1,9 +1,9 @@
 package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.Json;
-import dev.assay.platform.records.RunTotal;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.messaging.Inbox;
+import dev.assay.platform.records.RunTotal;
 import dev.assay.platform.storage.Deletions;
 import dev.assay.scoring.ScoringStore;
 import dev.assay.suites.Suites;

@@ -1,9 +1,9 @@
 package dev.assay.scoring.metrics;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.platform.records.Answer;
 import dev.assay.contracts.score.Outcome;
 import dev.assay.contracts.score.ScoreEvent;
+import dev.assay.platform.records.Answer;
 import dev.assay.suites.Suites;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,13 @@
 package dev.assay.scoring.scores;
 
 import dev.assay.contracts.Topic;
-import dev.assay.platform.records.Answer;
 import dev.assay.contracts.score.Outcome;
 import dev.assay.contracts.score.ScoreEvent;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Inbox;
+import dev.assay.platform.records.Answer;
 import dev.assay.platform.storage.Deletions;
 import dev.assay.platform.storage.Tx;
 import dev.assay.platform.telemetry.Logs;

@@ -1,10 +1,10 @@
 package dev.assay.scoring.scores;
 
 import dev.assay.contracts.provenance.ScorerVersion;
-import dev.assay.platform.records.Answer;
 import dev.assay.contracts.score.Outcome;
 import dev.assay.contracts.score.ScoreEvent;
 import dev.assay.platform.messaging.Faults;
+import dev.assay.platform.records.Answer;
 import dev.assay.scoring.metrics.TrialScore;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.ErrorAnalysis;
@@ -127,7 +127,8 @@ final class Grader {
                 score == null ? null : shortened(score.explanation()),
                 error,
                 score == null ? null : shortened(score.extracted()),
-                scorer);
+                scorer,
+                answer.position());
     }
 
     private static @Nullable String shortened(@Nullable String text) {

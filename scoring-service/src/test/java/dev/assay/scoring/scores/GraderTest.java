@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Reply;
-import dev.assay.platform.records.Answer;
 import dev.assay.contracts.score.Outcome;
 import dev.assay.contracts.score.ScoreEvent;
+import dev.assay.platform.records.Answer;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,14 +1,14 @@
 package dev.assay.suites;
 
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.Adjustment;
-import dev.assay.calendars.Interval;
-import dev.assay.calendars.Market;
 import dev.assay.contracts.market.News;
 import dev.assay.contracts.market.NewsQuery;
 import dev.assay.contracts.market.PriceTerms;
-import dev.assay.calendars.Slot;
 import dev.assay.contracts.source.Activity;
 import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.BarQuery;

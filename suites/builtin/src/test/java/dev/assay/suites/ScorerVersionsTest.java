@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class ScorerVersionsTest {
     /** Whose code it is, the versions that it has, and a fingerprint of it without comments and layout. */
     private static final String DECIDED = """
-            shared 2 94f60593
+            shared 2 5605d908
             convfinre [2] c8c92b89
             finperma [2, 2] 3d1fc5db
             mila [2] e7dc3298

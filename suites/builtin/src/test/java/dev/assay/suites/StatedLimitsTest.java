@@ -3,9 +3,9 @@ package dev.assay.suites;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.assay.contracts.BadInput;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
+import dev.assay.contracts.BadInput;
 import dev.assay.suites.convfinre.Markets;
 import dev.assay.suites.market.TestMarket;
 import java.time.Instant;

@@ -1,12 +1,12 @@
 package dev.assay.platform.config;
 
-import dev.assay.calendars.Market;
-import dev.assay.calendars.Interval;
-import dev.assay.contracts.market.FeedInfo;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Names;
+import dev.assay.contracts.market.FeedInfo;
 import dev.assay.platform.config.VendorConfig.Entitlement;
 import java.time.Duration;
 import java.time.LocalDate;

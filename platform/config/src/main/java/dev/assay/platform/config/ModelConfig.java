@@ -1,14 +1,14 @@
 package dev.assay.platform.config;
 
-import dev.assay.contracts.inference.Price;
-import dev.assay.contracts.inference.Parameters;
-import dev.assay.contracts.inference.ModelKind;
 import static dev.assay.contracts.BadInput.refuseIf;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Names;
+import dev.assay.contracts.inference.ModelKind;
+import dev.assay.contracts.inference.Parameters;
+import dev.assay.contracts.inference.Price;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.time.Duration;

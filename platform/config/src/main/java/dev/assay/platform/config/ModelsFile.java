@@ -1,10 +1,10 @@
 package dev.assay.platform.config;
 
-import dev.assay.contracts.inference.ModelKind;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Names;
+import dev.assay.contracts.inference.ModelKind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

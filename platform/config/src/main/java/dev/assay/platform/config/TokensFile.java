@@ -1,12 +1,12 @@
 package dev.assay.platform.config;
 
-import dev.assay.contracts.access.Role;
-import dev.assay.contracts.access.Identity;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
+import dev.assay.contracts.access.Identity;
+import dev.assay.contracts.access.Role;
 import java.security.SecureRandom;
 import java.util.HashMap;
 import java.util.HexFormat;

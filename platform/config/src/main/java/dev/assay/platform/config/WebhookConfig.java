@@ -1,10 +1,10 @@
 package dev.assay.platform.config;
 
-import dev.assay.contracts.alert.Alert;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Names;
+import dev.assay.contracts.alert.Alert;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

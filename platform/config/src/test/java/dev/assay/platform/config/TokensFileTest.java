@@ -1,12 +1,12 @@
 package dev.assay.platform.config;
 
-import dev.assay.contracts.access.Role;
-import dev.assay.contracts.access.Identity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
+import dev.assay.contracts.access.Identity;
+import dev.assay.contracts.access.Role;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

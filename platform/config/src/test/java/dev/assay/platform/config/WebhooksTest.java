@@ -1,11 +1,11 @@
 package dev.assay.platform.config;
 
-import dev.assay.contracts.alert.Alert;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
+import dev.assay.contracts.alert.Alert;
 import java.time.Instant;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -2,9 +2,9 @@ package dev.assay.platform.messaging;
 
 import dev.assay.contracts.Service;
 import dev.assay.contracts.Topic;
-import dev.assay.platform.records.Heartbeat;
 import dev.assay.platform.async.Jobs;
 import dev.assay.platform.async.Workers;
+import dev.assay.platform.records.Heartbeat;
 import dev.assay.platform.telemetry.Troubles;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.Startup;

@@ -1,12 +1,12 @@
 package dev.assay.platform.records;
 
-import dev.assay.contracts.status.Status.Stage;
-import dev.assay.contracts.status.Status.Health;
-import java.util.Map;
-import java.util.HashMap;
 import dev.assay.contracts.Service;
+import dev.assay.contracts.status.Status.Health;
+import dev.assay.contracts.status.Status.Stage;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A replica's word that it is alive, every few seconds.
@@ -21,19 +21,19 @@ public record Heartbeat(String replica, List<Service> services, List<String> tro
     /** A replica that has been silent for this long counts as gone. */
     public static final Duration SILENCE = Duration.ofSeconds(30);
 
-        /** A service as its recent heartbeats show it, each replica's in the order in which it sent them. */
-        public static Stage stage(Service service, List<Heartbeat> recent, Map<String, Long> backlog) {
-            Map<String, Heartbeat> alive = new HashMap<>();
-            recent.stream()
-                    .filter(beat -> beat.services().contains(service))
-                    .forEach(beat -> alive.merge(beat.replica(), beat, (old, next) -> old.leaving() ? old : next));
-            alive.values().removeIf(Heartbeat::leaving);
-            List<String> troubles = alive.values().stream()
-                    .flatMap(beat -> beat.troubles().stream())
-                    .distinct()
-                    .sorted()
-                    .toList();
-            Health health = alive.isEmpty() ? Health.DOWN : troubles.isEmpty() ? Health.UP : Health.TROUBLED;
-            return new Stage(service.module(), health, alive.size(), backlog, troubles);
-        }
+    /** A service as its recent heartbeats show it, each replica's in the order in which it sent them. */
+    public static Stage stage(Service service, List<Heartbeat> recent, Map<String, Long> backlog) {
+        Map<String, Heartbeat> alive = new HashMap<>();
+        recent.stream()
+                .filter(beat -> beat.services().contains(service))
+                .forEach(beat -> alive.merge(beat.replica(), beat, (old, next) -> old.leaving() ? old : next));
+        alive.values().removeIf(Heartbeat::leaving);
+        List<String> troubles = alive.values().stream()
+                .flatMap(beat -> beat.troubles().stream())
+                .distinct()
+                .sorted()
+                .toList();
+        Health health = alive.isEmpty() ? Health.DOWN : troubles.isEmpty() ? Health.UP : Health.TROUBLED;
+        return new Stage(service.module(), health, alive.size(), backlog, troubles);
+    }
 }

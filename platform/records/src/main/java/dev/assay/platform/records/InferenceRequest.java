@@ -1,9 +1,10 @@
 package dev.assay.platform.records;
 
-import dev.assay.contracts.inference.Reply;
-import dev.assay.contracts.inference.InferenceResult;
-import dev.assay.contracts.inference.Failure;
 import dev.assay.contracts.inference.Call;
+import dev.assay.contracts.inference.Failure;
+import dev.assay.contracts.inference.InferenceResult;
+import dev.assay.contracts.inference.Reply;
+
 /**
  * A call on its way to the gateway, keyed by id. The caller sends it again every 30 s until it has the result.
  *

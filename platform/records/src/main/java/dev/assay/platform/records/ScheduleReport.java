@@ -1,9 +1,9 @@
 package dev.assay.platform.records;
 
-import dev.assay.contracts.schedule.Tick;
-import dev.assay.contracts.schedule.AlertRules;
 import dev.assay.contracts.provenance.Grading;
 import dev.assay.contracts.run.RunSpec;
+import dev.assay.contracts.schedule.AlertRules;
+import dev.assay.contracts.schedule.Tick;
 import dev.assay.contracts.score.Metric;
 import java.time.Instant;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.assay.platform.records;
 
-import dev.assay.contracts.status.Status;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.Service;
+import dev.assay.contracts.status.Status;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

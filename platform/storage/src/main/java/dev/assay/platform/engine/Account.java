@@ -1,8 +1,8 @@
 package dev.assay.platform.engine;
 
-import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Usage;
+import dev.assay.platform.records.Allowance;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Optional;

@@ -1,14 +1,14 @@
 package dev.assay.platform.engine;
 
-import dev.assay.contracts.inference.ModelKind;
-import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Call;
-import dev.assay.platform.records.Caller;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.ModelInfo;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Parameters;
+import dev.assay.platform.records.Allowance;
+import dev.assay.platform.records.Caller;
+import dev.assay.platform.records.InferenceRequest;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

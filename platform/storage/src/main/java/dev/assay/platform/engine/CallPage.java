@@ -1,8 +1,8 @@
 package dev.assay.platform.engine;
 
 import dev.assay.contracts.Json;
-import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Call;
+import dev.assay.platform.records.Allowance;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.assay.platform.engine;
 
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.ModelInfo;
+import dev.assay.platform.records.InferenceRequest;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.assay.platform.engine;
 
-import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Usage;
+import dev.assay.platform.records.Allowance;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;

@@ -2,13 +2,13 @@ package dev.assay.platform.engine;
 
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
-import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Call;
-import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.Failure;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Usage;
+import dev.assay.platform.records.Allowance;
+import dev.assay.platform.records.Caller;
+import dev.assay.platform.records.InferenceRequest;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,5 +1,6 @@
 package dev.assay.platform.storage;
 
+import dev.assay.contracts.Ids;
 import dev.assay.platform.async.Workers;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Faults;
@@ -75,6 +76,19 @@ public final class Tx {
         return update(sql, parameters).replaceWithVoid();
     }
 
+    /** Waits for the lock of this name, and holds it until the transaction ends. See {@link #tryLock}. */
+    public Uni<Void> lock(Object... name) {
+        return lockBy("pg_advisory_xact_lock($1) is null", name).replaceWithVoid();
+    }
+
+    /**
+     * Gives whether it got the lock. The rest of the transaction uses plain index scans: the planner knows nothing of
+     * the new rows that locks guard, and no other scan learns to skip dead ones.
+     */
+    public Uni<Boolean> tryLock(Object... name) {
+        return lockBy("pg_try_advisory_xact_lock($1)", name);
+    }
+
     /** On a worker: runs a statement and waits for it. An outage passes through {@code Faults.orElse}, as any other does. */
     public <T> T await(Uni<T> statement) {
         try {
@@ -100,6 +114,14 @@ public final class Tx {
 
     void committed() {
         afterCommit.forEach(Runnable::run);
+    }
+
+    private Uni<Boolean> lockBy(String call, Object[] name) {
+        return one(
+                "select " + call
+                        + ", set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)",
+                row -> row.flag(0),
+                Ids.seed(name));
     }
 
     /** SQL sent through the pool would run outside the session's transaction. */

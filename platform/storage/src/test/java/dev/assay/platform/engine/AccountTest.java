@@ -2,11 +2,11 @@ package dev.assay.platform.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.Price;
 import dev.assay.contracts.inference.Usage;
+import dev.assay.platform.records.Allowance;
 import java.math.BigDecimal;
 import java.util.List;
 import net.jqwik.api.ForAll;

@@ -1,8 +1,8 @@
 package dev.assay.suites.stage;
 
-import dev.assay.contracts.inference.ModelKind;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.inference.InferenceResult;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Step;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package dev.assay.suites.forecast;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Step;
-import dev.assay.calendars.Slot;
 import dev.assay.contracts.source.SourceReader;
 import dev.assay.suites.market.Past;
 import dev.assay.suites.market.Setting;

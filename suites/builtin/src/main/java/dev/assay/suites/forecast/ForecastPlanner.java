@@ -2,13 +2,13 @@ package dev.assay.suites.forecast;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.market.FeedReader;
-import dev.assay.calendars.Interval;
-import dev.assay.calendars.Market;
-import dev.assay.calendars.Slot;
 import dev.assay.contracts.run.Live;
 import dev.assay.contracts.run.Roles;
 import dev.assay.contracts.source.SourceReader;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.market.Action;
-import dev.assay.calendars.Interval;
-import dev.assay.calendars.Market;
 import dev.assay.contracts.run.Variant;
 import dev.assay.suites.Suites;
 import dev.assay.suites.market.TestMarket;

@@ -3,11 +3,11 @@ package dev.assay.suites.forecast;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.FeedInfo;
-import dev.assay.calendars.Interval;
-import dev.assay.calendars.Market;
 import dev.assay.contracts.run.Live;
 import dev.assay.suites.Suites;
 import dev.assay.suites.market.LiveTrial;

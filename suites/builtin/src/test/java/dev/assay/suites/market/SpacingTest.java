@@ -3,11 +3,11 @@ package dev.assay.suites.market;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.assay.contracts.BadInput;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
 import dev.assay.calendars.Slot;
 import dev.assay.calendars.Timetable;
+import dev.assay.contracts.BadInput;
 import dev.assay.contracts.source.Bar;
 import java.math.BigDecimal;
 import java.time.LocalDate;

@@ -1,5 +1,9 @@
 package dev.assay.suites.market;
 
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
+import dev.assay.calendars.Slot;
+import dev.assay.calendars.Timetable;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Step;
@@ -7,12 +11,8 @@ import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.Adjustment;
 import dev.assay.contracts.market.FeedInfo;
 import dev.assay.contracts.market.FeedReader;
-import dev.assay.calendars.Interval;
-import dev.assay.calendars.Market;
 import dev.assay.contracts.market.News;
 import dev.assay.contracts.market.NewsQuery;
-import dev.assay.calendars.Slot;
-import dev.assay.calendars.Timetable;
 import dev.assay.contracts.run.Live;
 import dev.assay.contracts.run.Variant;
 import dev.assay.contracts.source.Bar;

@@ -1,14 +1,14 @@
 package dev.assay.suites.market;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.calendars.Slot;
+import dev.assay.calendars.Timetable;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.market.Adjustment;
 import dev.assay.contracts.market.FeedInfo;
 import dev.assay.contracts.market.FeedReader;
-import dev.assay.calendars.Slot;
-import dev.assay.calendars.Timetable;
 import dev.assay.contracts.run.Live;
 import dev.assay.contracts.source.BarQuery;
 import dev.assay.contracts.source.Instrument;

@@ -1,17 +1,17 @@
 package dev.assay.suites.market;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.Adjustment;
-import dev.assay.calendars.Interval;
-import dev.assay.calendars.Market;
 import dev.assay.contracts.market.NewsQuery;
 import dev.assay.contracts.market.PriceTerms;
-import dev.assay.calendars.Slot;
 import dev.assay.contracts.market.Spacing;
 import dev.assay.contracts.source.Bar;
 import dev.assay.contracts.source.BarQuery;

@@ -1,12 +1,12 @@
 package dev.assay.suites.market;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.assay.contracts.BadInput;
-import dev.assay.contracts.Json;
-import dev.assay.contracts.market.Adjustment;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
 import dev.assay.calendars.Slot;
+import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.market.Adjustment;
 import dev.assay.suites.wording.Language;
 import java.time.Instant;
 import java.time.LocalDate;

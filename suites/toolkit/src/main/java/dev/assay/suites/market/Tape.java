@@ -1,8 +1,8 @@
 package dev.assay.suites.market;
 
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.market.News;
-import dev.assay.calendars.Slot;
 import dev.assay.contracts.source.Bar;
 import dev.assay.suites.stage.LiveFeed;
 import java.math.BigDecimal;

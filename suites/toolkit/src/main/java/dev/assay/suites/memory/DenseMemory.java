@@ -1,12 +1,12 @@
 package dev.assay.suites.memory;
 
-import dev.assay.contracts.inference.ModelKind;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Embedding;
 import dev.assay.contracts.inference.InferenceResult;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Step;
 import dev.assay.suites.stage.History;
 import dev.assay.suites.stage.Memory;

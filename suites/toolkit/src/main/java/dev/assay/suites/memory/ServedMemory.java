@@ -1,9 +1,9 @@
 package dev.assay.suites.memory;
 
-import dev.assay.contracts.inference.ModelKind;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.Message;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Step;

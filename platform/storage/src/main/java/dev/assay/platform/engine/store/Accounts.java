@@ -2,14 +2,14 @@ package dev.assay.platform.engine.store;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
-import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Usage;
-import dev.assay.platform.records.Withdrawal;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.engine.Account;
 import dev.assay.platform.engine.CallPage;
 import dev.assay.platform.engine.Standing;
 import dev.assay.platform.messaging.Event;
+import dev.assay.platform.records.Allowance;
+import dev.assay.platform.records.Withdrawal;
 import dev.assay.platform.storage.Tx;
 import io.smallrye.mutiny.Uni;
 import java.util.List;

@@ -1,8 +1,6 @@
 package dev.assay.platform.engine.store;
 
-import dev.assay.contracts.Ids;
 import dev.assay.contracts.Topic;
-import dev.assay.platform.records.Caller;
 import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.platform.async.Job;
@@ -17,6 +15,7 @@ import dev.assay.platform.engine.Work;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Faults;
 import dev.assay.platform.messaging.Publisher;
+import dev.assay.platform.records.Caller;
 import dev.assay.platform.storage.Columns;
 import dev.assay.platform.storage.Store;
 import dev.assay.platform.storage.Tx;
@@ -37,6 +36,7 @@ import org.jboss.logging.Logger;
  */
 public final class Engine {
     private static final Logger LOG = Logger.getLogger(Engine.class);
+    private static final String LANE = "lane";
     private static final Duration PERIOD = Duration.ofSeconds(2);
 
     /** So that a lane with much to do holds up few others, and the pool keeps connections for the rest. */
@@ -107,7 +107,7 @@ public final class Engine {
 
     /** Waits for the lane's lock. */
     public static Uni<Void> lock(Tx tx, LaneId lane) {
-        return lock(tx, lane, "pg_advisory_xact_lock($1) is null").replaceWithVoid();
+        return tx.lock(LANE, lane.owner(), lane.place());
     }
 
     /** On a worker, with the lane locked. Requests skip the outbox, since their pages are the durable copy. */
@@ -144,20 +144,11 @@ public final class Engine {
                 lanes,
                 lane -> guarded(
                         lane,
-                        store.transaction(tx -> lock(tx, lane, "pg_try_advisory_xact_lock($1)")
+                        store.transaction(tx -> tx.tryLock(LANE, lane.owner(), lane.place())
                                 .chain(ours -> ours
                                         ? Workers.run(() -> host.turn(tx, lane, Turn.Input.NOTHING))
                                         : Uni.createFrom()
                                                 .item(nudged.add(lane))
                                                 .replaceWithVoid()))));
-    }
-
-    /** The rest of the transaction uses plain index scans: most pages are dead rows, and no other scan learns to skip them. */
-    private static Uni<Boolean> lock(Tx tx, LaneId lane, String how) {
-        return tx.one(
-                "select " + how
-                        + ", set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)",
-                row -> row.flag(0),
-                Ids.seed("lane", lane.owner(), lane.place()));
     }
 }

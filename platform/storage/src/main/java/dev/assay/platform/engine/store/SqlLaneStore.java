@@ -2,7 +2,6 @@ package dev.assay.platform.engine.store;
 
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
-import dev.assay.platform.records.InferenceRequest;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.platform.async.Timers;
@@ -13,6 +12,7 @@ import dev.assay.platform.engine.Cost;
 import dev.assay.platform.engine.LaneId;
 import dev.assay.platform.engine.LaneStore;
 import dev.assay.platform.messaging.Event;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.platform.storage.Columns;
 import dev.assay.platform.storage.Pages;
 import dev.assay.platform.storage.Row;

@@ -1,17 +1,13 @@
 package dev.assay.platform.engine.store;
 
-import dev.assay.contracts.inference.ModelKind;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.assay.contracts.Topic;
-import dev.assay.platform.records.Allowance;
 import dev.assay.contracts.inference.Call;
-import dev.assay.platform.records.Caller;
-import dev.assay.platform.records.InferenceRequest;
-import dev.assay.contracts.inference.InferenceResult;
 import dev.assay.contracts.inference.ModelInfo;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Usage;
@@ -19,6 +15,9 @@ import dev.assay.platform.async.Workers;
 import dev.assay.platform.engine.LaneId;
 import dev.assay.platform.engine.Turn;
 import dev.assay.platform.messaging.Event;
+import dev.assay.platform.records.Allowance;
+import dev.assay.platform.records.Caller;
+import dev.assay.platform.records.InferenceRequest;
 import dev.assay.platform.storage.Pages;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
@@ -46,18 +45,7 @@ class StoredEngineTest {
     void openWindows() {
         done(host.engine.open(Stream.of("first", "second")
                 .map(name -> new ModelInfo(
-                        name,
-                        "openai",
-                        name,
-                        ModelKind.CHAT,
-                        false,
-                        2,
-                        null,
-                        null,
-                        Parameters.NONE,
-                        null,
-                        null,
-                        null))
+                        name, "openai", name, ModelKind.CHAT, false, 2, null, null, Parameters.NONE, null, null, null))
                 .toList()));
     }
 

@@ -1,11 +1,11 @@
 package dev.assay.suites.mila.profile;
 
-import dev.assay.contracts.inference.ModelKind;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Call;
 import dev.assay.contracts.inference.Failure;
 import dev.assay.contracts.inference.InferenceResult;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.inference.Step;
 import dev.assay.suites.stage.History;

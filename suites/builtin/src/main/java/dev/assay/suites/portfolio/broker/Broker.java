@@ -1,8 +1,8 @@
 package dev.assay.suites.portfolio.broker;
 
-import dev.assay.contracts.market.Action;
 import dev.assay.calendars.Market;
 import dev.assay.calendars.Slot;
+import dev.assay.contracts.market.Action;
 import dev.assay.suites.market.Tape;
 import java.math.BigDecimal;
 import java.math.BigInteger;

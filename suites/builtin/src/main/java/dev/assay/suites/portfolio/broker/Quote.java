@@ -1,7 +1,7 @@
 package dev.assay.suites.portfolio.broker;
 
-import dev.assay.contracts.market.Adjustment;
 import dev.assay.calendars.Slot;
+import dev.assay.contracts.market.Adjustment;
 import dev.assay.suites.market.Candle;
 import dev.assay.suites.market.Tape;
 import java.math.BigDecimal;

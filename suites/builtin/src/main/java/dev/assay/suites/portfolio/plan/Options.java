@@ -1,9 +1,9 @@
 package dev.assay.suites.portfolio.plan;
 
-import dev.assay.contracts.BadInput;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
 import dev.assay.calendars.Slot;
+import dev.assay.contracts.BadInput;
 import dev.assay.suites.market.MarketOptions;
 import dev.assay.suites.market.Setting;
 import dev.assay.suites.portfolio.broker.Money;

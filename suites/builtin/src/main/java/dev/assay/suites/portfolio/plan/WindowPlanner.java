@@ -1,11 +1,11 @@
 package dev.assay.suites.portfolio.plan;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.market.FeedReader;
-import dev.assay.calendars.Slot;
 import dev.assay.contracts.run.Live;
 import dev.assay.contracts.run.Roles;
 import dev.assay.contracts.source.SourceReader;

@@ -1,8 +1,8 @@
 package dev.assay.suites.portfolio.trial;
 
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Reply;
-import dev.assay.calendars.Slot;
 import dev.assay.suites.market.Chart;
 import dev.assay.suites.market.Setting;
 import dev.assay.suites.market.Tape;

@@ -1,10 +1,10 @@
 package dev.assay.suites.portfolio.trial;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.assay.contracts.Json;
-import dev.assay.contracts.inference.Reply;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Slot;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.inference.Reply;
 import dev.assay.suites.market.Patience;
 import dev.assay.suites.market.Tape;
 import dev.assay.suites.portfolio.plan.VariantOptions;

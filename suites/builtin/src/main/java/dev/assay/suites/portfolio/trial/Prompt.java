@@ -1,8 +1,8 @@
 package dev.assay.suites.portfolio.trial;
 
+import dev.assay.calendars.Market;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Message;
-import dev.assay.calendars.Market;
 import dev.assay.suites.market.MarketText;
 import dev.assay.suites.wording.Phrasebook;
 import java.math.BigDecimal;

@@ -5,9 +5,9 @@ import static dev.assay.suites.portfolio.trial.Trading.orders;
 import static dev.assay.suites.portfolio.trial.Trading.scripted;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.assay.contracts.market.Action;
 import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
+import dev.assay.contracts.market.Action;
 import dev.assay.suites.market.TestMarket;
 import dev.assay.suites.portfolio.broker.Refusal;
 import java.util.Collections;

@@ -3,13 +3,13 @@ package dev.assay.suites.portfolio.trial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.assay.calendars.Interval;
+import dev.assay.calendars.Market;
+import dev.assay.calendars.Slot;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Reply;
 import dev.assay.contracts.market.Action;
-import dev.assay.calendars.Interval;
-import dev.assay.calendars.Market;
-import dev.assay.calendars.Slot;
 import dev.assay.contracts.run.Variant;
 import dev.assay.contracts.source.Bar;
 import dev.assay.suites.Builds;
