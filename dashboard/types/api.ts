@@ -78,9 +78,11 @@ interface RunHead {
   trials: TrialCounts;
   createdAt: string;
   endedAt?: string;
+  stoppedEarly: boolean;
 }
 export interface RunSummary extends RunHead {
   subjects: string[];
+  verdict?: string;
 }
 export interface Run extends RunHead {
   cause?: string;
@@ -97,6 +99,14 @@ export interface Run extends RunHead {
   notes: string[];
   roles: { role: string; model: string; variant: string; calls: number; usage: Usage }[];
   spent: Usage;
+  gate?: {
+    seed: number;
+    against?: string;
+    verdict?: string;
+    items?: number;
+    saved?: { calls: number; usd: number };
+    result?: Gate;
+  };
   provenance: {
     assay?: string;
     generator?: { assay: string; version: number; models: ModelUse[] };
@@ -116,6 +126,7 @@ export interface Spec {
   name?: string;
   suite: string;
   variants?: { name: string }[];
+  gate?: { seed?: number };
   [key: string]: unknown;
 }
 export interface SuiteInfo {
@@ -133,6 +144,7 @@ export interface Estimate {
   budget?: { usd?: number; tokens?: number };
   scope?: string;
   warning?: string;
+  gate?: { lines: string[] };
   models: { model: string; role: string; calls: number; usd?: number; maxUsd?: number }[];
 }
 
@@ -239,6 +251,7 @@ export interface HistoryPoint extends Estimated {
   metric: string;
   watched: boolean;
   newReference?: string;
+  stoppedEarly?: boolean;
 }
 export interface Alert {
   alert: string;
@@ -294,11 +307,20 @@ export interface Comparison {
   pairs: Pair[];
   notes: string[];
 }
+export interface Cure {
+  repeats?: number;
+  items?: number;
+  margin?: number;
+  trials?: number;
+}
+
 export interface Gate {
   verdict: string;
-  moreItems?: number;
+  scope: "corpus" | "population";
+  population?: string;
+  cures: Cure[];
   notes: string[];
-  checks: { verdict: string; run: Side; metric: string; reason: string }[];
+  checks: { verdict: string; run: Side; metric: string; slice: Tags; reason: string }[];
 }
 export interface Leaderboard {
   corpus: string;

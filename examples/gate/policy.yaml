@@ -1,5 +1,5 @@
 # What a run of the custom suite must meet:
-#   ./assay gate NAME@latest --policy examples/gate/policy.yaml
+#   ./assay run SPEC.yaml --gate --policy examples/gate/policy.yaml
 maxErrors: 0.02
 checks:
   - {metric: accuracy, margin: 0.02}    # no more than two points below the approved run

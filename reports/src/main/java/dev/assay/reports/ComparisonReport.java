@@ -3,6 +3,7 @@ package dev.assay.reports;
 import dev.assay.contracts.comparison.ChangedItem;
 import dev.assay.contracts.comparison.Comparison;
 import dev.assay.contracts.comparison.Difference;
+import dev.assay.contracts.comparison.Scope;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
@@ -15,7 +16,7 @@ public final class ComparisonReport {
     public static Document of(Comparison comparison) {
         Document document = new Document();
         for (Comparison.Pair pair : comparison.pairs()) {
-            document.add(Differences.title(pair.run(), pair.against()), summary(comparison.metric(), pair));
+            document.add(Differences.title(pair.run(), pair.against()), summary(comparison, pair));
             document.add(table(
                     "The first minus the second",
                     "metric",
@@ -31,15 +32,28 @@ public final class ComparisonReport {
         return document.add("Notes", comparison.notes());
     }
 
-    private static List<String> summary(String metric, Comparison.Pair pair) {
+    private static List<String> summary(Comparison comparison, Comparison.Pair pair) {
         Difference main = pair.metrics().stream()
-                .filter(each -> each.metric().equals(metric))
+                .filter(each -> each.metric().equals(comparison.metric()))
                 .findFirst()
                 .orElseThrow();
         return List.of(
                 "items:   %s in %s clusters, and %s left out for errors or missing scores"
                         .formatted(Text.count(main.items()), Text.count(main.clusters()), Text.count(main.errors())),
-                "changed: %s better and %s worse".formatted(Text.count(main.better()), Text.count(main.worse())));
+                "changed: %s better and %s worse".formatted(Text.count(main.better()), Text.count(main.worse())),
+                "scope:   " + scope(comparison, pair.population()));
+    }
+
+    private static String scope(Comparison comparison, Difference population) {
+        return comparison.scope() == Scope.POPULATION
+                ? "the population that these items are a sample of"
+                : "these items. For the population that they are a sample of, the first is %s in %s (%s)"
+                        .formatted(
+                                population.standing().name().toLowerCase(Locale.ROOT),
+                                population.metric(),
+                                population.low() == null
+                                        ? "no interval"
+                                        : Differences.interval(population.low(), population.high()));
     }
 
     private static Table table(

@@ -21,6 +21,11 @@ public final class Document {
         return this;
     }
 
+    Document add(Document other) {
+        blocks.addAll(other.blocks);
+        return this;
+    }
+
     public String text() {
         return blocks.stream().map(block -> block.text(Report.WIDTH)).collect(Collectors.joining("\n\n"));
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a spec would take, for people. */
@@ -38,6 +39,9 @@ public final class EstimateReport {
         if (!models.isEmpty()) {
             blocks.add(models);
         }
+        if (estimate.gate() != null) {
+            blocks.add(new Lines("Gate", estimate.gate().lines()));
+        }
         if (!estimate.notes().isEmpty()) {
             blocks.add(new Lines("Notes", estimate.notes()));
         }
@@ -55,7 +59,10 @@ public final class EstimateReport {
                                 + " calls, "
                                 + Text.count(estimate.inputTokens() + estimate.outputTokens()) + " tokens; cost: "
                                 + cost(estimate) + "; budget: " + limits(estimate.budget()));
-        return estimate.scope() == null ? List.of(line) : List.of(line, estimate.scope());
+        Stream<String> gate = Stream.ofNullable(estimate.gate())
+                .map(outlook -> "Gate: " + outlook.lines().get(0));
+        return Stream.concat(Stream.of(line, estimate.scope()).filter(Objects::nonNull), gate)
+                .toList();
     }
 
     private static String limits(@Nullable Budget budget) {

@@ -2,6 +2,7 @@ package dev.assay.reports;
 
 import dev.assay.contracts.comparison.Difference;
 import dev.assay.contracts.comparison.Gate;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.comparison.Verdict;
 import dev.assay.contracts.score.Metric;
 import java.math.BigDecimal;
@@ -40,11 +41,61 @@ public final class GateReport {
         if (reasons.isEmpty()) {
             reasons.add("All " + gate.checks().size() + " checks pass.");
         }
-        advice(gate.moreItems()).ifPresent(reasons::add);
+        reasons.addAll(cures(gate.cures()));
+        reasons.add(scope(gate));
         return new Document()
                 .add("Gate: " + gate.verdict().word(), reasons)
                 .add(table)
                 .add("Notes", gate.notes());
+    }
+
+    /** The first check that failed, in a sentence. */
+    public static Optional<String> whyNoGo(Gate gate) {
+        return gate.checks().stream()
+                .filter(check -> check.verdict() == Verdict.NO_GO)
+                .findFirst()
+                .map(check -> Differences.subject(check.run()) + ", " + name(check) + ". " + check.reason());
+    }
+
+    private static String scope(Gate gate) {
+        Verdict population = gate.population();
+        if (gate.scope() == Scope.POPULATION) {
+            return "That is for the population that these items are a sample of.";
+        }
+        if (population == null) {
+            return "That is for these items. A gate that decides early does not tell whether it holds for the population.";
+        }
+        return population == gate.verdict()
+                ? "That is for these items, and for the population that they are a sample of too."
+                : "That is for these items. For the population that they are a sample of, it is " + population.word()
+                        + ".";
+    }
+
+    private static List<String> cures(List<Gate.Cure> cures) {
+        List<String> ways = cures.stream().map(GateReport::cure).toList();
+        List<String> lines = new ArrayList<>();
+        if (!ways.isEmpty()) {
+            lines.add("The cheapest cure, if the values stay as they are: " + ways.get(0) + ".");
+        }
+        if (ways.size() > 1) {
+            lines.add("Or else " + String.join(", or ", ways.subList(1, ways.size())) + ".");
+        }
+        return lines;
+    }
+
+    private static String cure(Gate.Cure cure) {
+        Long trials = cure.trials();
+        if (trials == null) {
+            return "a wider margin, of " + plain(Objects.requireNonNull(cure.margin()));
+        }
+        return (cure.items() == null
+                        ? "more repeats, " + cure.repeats()
+                        : "more items, about " + Text.count(cure.items()))
+                + " in both runs (" + Text.count(trials) + " trials each)";
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
     /** Such as "accuracy (task: FQC), margin 0.02". */
@@ -52,7 +103,7 @@ public final class GateReport {
         return check.metric()
                 + (check.slice().isEmpty() ? "" : " (" + Differences.slice(check.slice()) + ")") + ", "
                 + check.kind().name().toLowerCase(Locale.ROOT) + " "
-                + BigDecimal.valueOf(check.limit()).stripTrailingZeros().toPlainString();
+                + plain(check.limit());
     }
 
     /** The check's figures and advice, on one line. */
@@ -65,8 +116,8 @@ public final class GateReport {
 
     private static Optional<String> advice(@Nullable Long moreItems) {
         return Optional.ofNullable(moreItems)
-                .map(more -> "About " + Text.count(more)
-                        + " more items, in new clusters, would decide it if the values stay as they are.");
+                .map(more ->
+                        "About " + Text.count(more) + " more items would decide it if the values stay as they are.");
     }
 
     private static String[] row(Gate.Check check) {

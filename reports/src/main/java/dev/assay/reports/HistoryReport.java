@@ -41,7 +41,7 @@ public final class HistoryReport {
         if (visible != null) {
             return ": a run can see it get worse by " + Figures.value(visible);
         }
-        return latest.watched() && latest.value() != null && latest.low() == null
+        return latest.change() != null && latest.change().low() == null
                 ? ": it has no interval, so no fall can raise an alert; the run needs more clusters"
                 : "";
     }
@@ -56,7 +56,9 @@ public final class HistoryReport {
         table.row(
                 Long.toString(point.tick()),
                 Text.minute(point.at()),
-                point.run(),
+                point.run()
+                        + (point.verdict() == null ? "" : " " + point.verdict().word())
+                        + (point.stoppedEarly() == null ? "" : " (sample)"),
                 Figures.value(point.value()),
                 interval(point.low(), point.high()),
                 Text.count(point.n()),

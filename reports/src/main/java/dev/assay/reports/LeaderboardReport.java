@@ -1,6 +1,7 @@
 package dev.assay.reports;
 
 import dev.assay.contracts.comparison.Leaderboard;
+import dev.assay.contracts.comparison.Scope;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -29,7 +30,8 @@ public final class LeaderboardReport {
                                 "suite:  " + board.suite(),
                                 "corpus: " + board.corpus(),
                                 "items:  " + Text.count(board.items()),
-                                "rank:   1 more than the entries that are surely better on the same items"))
+                                "rank:   1 more than the entries that are surely better "
+                                        + (board.scope() == Scope.CORPUS ? "on these items" : "in the population")))
                 .add(table)
                 .add("Notes", board.notes());
     }

@@ -1,5 +1,7 @@
 package dev.assay.reports;
 
+import dev.assay.contracts.comparison.Verdict;
+import dev.assay.contracts.run.GatedRun;
 import dev.assay.contracts.run.Progress;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.Subject;
@@ -10,6 +12,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -41,6 +45,10 @@ public final class Report {
                                 run.notes().stream())
                         .flatMap(notes -> notes)
                         .toList());
+        Optional.ofNullable(run.gate())
+                .map(GatedRun::result)
+                .map(GateReport::of)
+                .ifPresent(document::add);
     }
 
     public static Report of(RunResult run) {
@@ -78,8 +86,26 @@ public final class Report {
             lines.add("total:  " + Spending.describe(run.spent()));
         }
         Spending.budget(run).ifPresent(budget -> lines.add("budget: " + budget));
+        Optional.ofNullable(run.gate()).ifPresent(gate -> lines.addAll(gate(gate)));
         if (run.synthetic()) {
             lines.add("data:   SYNTHETIC");
+        }
+        return lines;
+    }
+
+    private static List<String> gate(GatedRun gate) {
+        Verdict verdict = gate.verdict();
+        List<String> lines = new ArrayList<>(List.of("gate:   "
+                + (verdict == null
+                        ? "no verdict"
+                        : verdict.word() + " after " + Text.count(Objects.requireNonNull(gate.items())) + " items")
+                + (gate.item() == null ? "" : ", at " + gate.item())
+                + ", in the order of seed " + gate.seed()));
+        GatedRun.Saving saved = gate.saved();
+        if (saved != null) {
+            lines.add("sample: it stopped early, which saved " + Text.count(saved.trials()) + " trials"
+                    + (saved.calls() == 0 ? "" : ", about " + Text.count(saved.calls()) + " calls")
+                    + (saved.usd().signum() == 0 ? "" : " and " + Figures.dollars(saved.usd())));
         }
         return lines;
     }

@@ -105,6 +105,8 @@ final class SampleRun {
                 roles,
                 roles.stream().map(RoleUsage::usage).reduce(usage.plus(buildUsage), Usage::plus),
                 "local",
-                Provenance.NONE);
+                Provenance.NONE,
+                false,
+                null);
     }
 }

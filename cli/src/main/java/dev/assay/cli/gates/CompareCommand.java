@@ -43,6 +43,9 @@ public final class CompareCommand implements Callable<Integer> {
             description = "How many changed items to list each way; 5 by default.")
     private int changed;
 
+    @Option(names = "--scope", paramLabel = "SCOPE", description = Options.SCOPE)
+    private @Nullable String scope;
+
     @Option(names = "--markdown", paramLabel = "FILE", description = Options.MARKDOWN)
     private @Nullable Path markdown;
 
@@ -55,7 +58,8 @@ public final class CompareCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Response response = api.get(
                 "comparisons?commonItems=" + commonItems + "&changed=" + changed + Urls.parameter("run", run)
-                        + Urls.parameter("against", against) + Urls.parameter("metric", metric),
+                        + Urls.parameter("against", against) + Urls.parameter("metric", metric)
+                        + Urls.parameter("scope", scope),
                 Options.LIMIT);
         Document report = ComparisonReport.of(response.as(Comparison.class));
         Options.write(markdown, report.markdown());

@@ -34,6 +34,9 @@ public final class LeaderboardCommand implements Callable<Integer> {
             description = "Rank the runs that have this one's sample and scoring.")
     private @Nullable String like;
 
+    @Option(names = "--scope", paramLabel = "SCOPE", description = Options.SCOPE)
+    private @Nullable String scope;
+
     @Option(names = "--markdown", paramLabel = "FILE", description = Options.MARKDOWN)
     private @Nullable Path markdown;
 
@@ -47,7 +50,7 @@ public final class LeaderboardCommand implements Callable<Integer> {
         if (corpus.isBlank()) {
             throw new BadInput("CORPUS is empty; see ./assay corpus list");
         }
-        String query = Urls.parameter("metric", metric) + Urls.parameter("like", like);
+        String query = Urls.parameter("metric", metric) + Urls.parameter("like", like) + Urls.parameter("scope", scope);
         Response response =
                 api.get("leaderboards/" + Urls.encode(corpus) + query.replaceFirst("^&", "?"), Options.LIMIT);
         Document report = LeaderboardReport.of(response.as(Leaderboard.class));

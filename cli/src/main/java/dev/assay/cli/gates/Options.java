@@ -13,6 +13,7 @@ final class Options {
     static final String SIDE = Runs.REFERENCE + " It may end in :SUBJECT or :SUBJECT:VARIANT.";
     static final String METRIC = "By default the suite's first.";
     static final String COMMON = "Accept different corpora, and use the items that are the same in both.";
+    static final String SCOPE = "corpus, the default, for these items; population for what they are a sample of.";
     static final String MARKDOWN = "Also write it to this file, in Markdown.";
 
     /** Every score of the runs is read twice. */

@@ -63,7 +63,9 @@ public final class ListCommand implements Callable<Integer> {
                     run.run(),
                     run.name(),
                     run.suite(),
-                    run.state().word(),
+                    run.state().word()
+                            + (run.verdict() == null ? "" : ", " + run.verdict().word())
+                            + (run.stoppedEarly() ? " (sample)" : ""),
                     Text.count(trials.ended()) + "/" + Text.count(trials.total()),
                     Text.count(trials.error()),
                     Text.minute(run.createdAt()),

@@ -17,7 +17,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "resume", header = "Go on with a paused run, or repeat the errors of one that has ended.")
+@Command(
+        name = "resume",
+        header = "Go on with a paused run, or finish one that has ended with errors or stopped early.")
 public final class ResumeCommand implements Callable<Integer> {
     private final Terminal terminal;
     private final Runs runs;
@@ -34,9 +36,9 @@ public final class ResumeCommand implements Callable<Integer> {
     private @Nullable NewBudget budget;
 
     @Option(
-            names = "--retry-errors",
+            names = {"--retry-errors", "--to-end"},
             description = "Start a new run that reuses this one's replies and makes every other call:"
-                    + " those that failed, and those that a cancelled run never made.")
+                    + " those that failed, and those that a cancelled or stopped run never made.")
     private boolean retryErrors;
 
     @Option(names = "--wait", description = "Follow the run, and print its result.")
@@ -78,7 +80,9 @@ public final class ResumeCommand implements Callable<Integer> {
                 limit -> runs.api().post("estimates/" + path + "/retry", "application/json", body, limit),
                 () -> runs.api().start(path + "/resume", "application/json", body));
         Snapshot after = Snapshot.of(response);
-        String errors = "repeats the errors of run " + before.run();
+        String errors = before.stoppedEarly()
+                ? "takes run " + before.run() + " to its end"
+                : "repeats the errors of run " + before.run();
         if (!response.replayed()) {
             return report(after, "Started run " + after.id() + ", which " + errors);
         }

@@ -1,11 +1,17 @@
 package dev.assay.cli.runs;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.cli.api.Response;
+import dev.assay.cli.gates.GateOptions;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.Terminal;
 import dev.assay.cli.io.UserFiles;
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Documents;
+import dev.assay.contracts.Json;
+import dev.assay.contracts.comparison.GateSpec;
 import dev.assay.contracts.run.Estimate;
+import dev.assay.contracts.run.GatedRun;
 import dev.assay.reports.EstimateReport;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -38,6 +44,21 @@ public final class RunCommand implements Callable<Integer> {
     @Option(names = "--timeout", paramLabel = "TIME", converter = Timeout.class, description = Timeout.HELP)
     private @Nullable Duration timeout;
 
+    @Option(
+            names = "--gate",
+            description =
+                    "Judge the run as it goes, stop at the verdict, and exit as gate does. It takes gate's options.")
+    private boolean gate;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "For the order of a gated run's items; by default a fresh one.")
+    private @Nullable Long seed;
+
+    @Mixin
+    private final GateOptions gateOptions = new GateOptions();
+
     @Mixin
     private final Consent consent = new Consent();
 
@@ -51,7 +72,9 @@ public final class RunCommand implements Callable<Integer> {
         if (detach && timeout != null) {
             throw new BadInput("give --detach or --timeout, not both");
         }
-        String text = UserFiles.read(spec);
+        BadInput.refuseIf(
+                detach && gateOptions.writesFiles(), "--junit and --markdown need the verdict, so leave out --detach");
+        String text = withGate(UserFiles.read(spec));
         if (dryRun) {
             Response response = runs.estimate(text);
             Estimate estimate = response.as(Estimate.class);
@@ -65,6 +88,25 @@ public final class RunCommand implements Callable<Integer> {
             terminal.result(run.document(), run::id);
             return Exit.DONE;
         }
-        return new Waiter(terminal, runs).finish(run, timeout);
+        Waiter waiter = new Waiter(terminal, runs);
+        Snapshot ended = waiter.follow(run, timeout);
+        ended.print(terminal);
+        GatedRun gated = ended.result().gate();
+        if (gated != null && gated.result() != null) {
+            gateOptions.write(gated.result());
+        }
+        return waiter.verdict(ended);
+    }
+
+    private String withGate(String text) {
+        if (!gate && seed == null && !gateOptions.areGiven()) {
+            return text;
+        }
+        ObjectNode tree = (ObjectNode) Documents.parse(text, "spec");
+        BadInput.refuseIf(
+                !gate && !tree.hasNonNull("gate"), "--seed and the options of gate are for a gated run; add --gate");
+        GateSpec written =
+                Documents.read(tree.hasNonNull("gate") ? tree.get("gate") : Json.object(), GateSpec.class, "spec.gate");
+        return Json.write(tree.set("gate", Json.tree(gateOptions.over(written, seed))));
     }
 }

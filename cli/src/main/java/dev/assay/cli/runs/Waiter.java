@@ -1,9 +1,11 @@
 package dev.assay.cli.runs;
 
 import dev.assay.cli.api.Unavailable;
+import dev.assay.cli.gates.GateOptions;
 import dev.assay.cli.io.Exit;
 import dev.assay.cli.io.ProgressBar;
 import dev.assay.cli.io.Terminal;
+import dev.assay.contracts.run.GatedRun;
 import dev.assay.contracts.run.RunResult;
 import dev.assay.contracts.run.RunState;
 import dev.assay.reports.Spending;
@@ -12,6 +14,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +46,14 @@ public record Waiter(Terminal terminal, Runs runs) {
     /** The exit status for a run that has been followed. Unless it succeeded, says why on stderr. */
     public int verdict(Snapshot run) {
         String cause = run.result().cause() == null ? "" : ": " + run.result().cause();
+        Optional<GatedRun> gate = Optional.ofNullable(run.result().gate());
         return switch (run.result().state()) {
-            case SUCCEEDED -> Exit.DONE;
-            case FAILED -> terminal.fail(Exit.FAILED, "run " + run.id() + " failed" + cause);
+            case SUCCEEDED ->
+                gate.map(GatedRun::verdict).map(GateOptions::exitStatus).orElse(Exit.DONE);
+            case FAILED ->
+                terminal.fail(
+                        gate.map(GatedRun::refusal).isPresent() ? Exit.BAD_INPUT : Exit.FAILED,
+                        "run " + run.id() + " failed" + cause);
             case CANCELLED -> terminal.fail(Exit.FAILED, "run " + run.id() + " was cancelled");
             case PAUSED ->
                 terminal.fail(Exit.PAUSED, "run " + run.id() + " has paused" + cause + "; " + wayOn(run.result()));

@@ -88,6 +88,8 @@ class WaiterTest {
                 List.of(),
                 Usage.NONE,
                 "local",
-                Provenance.NONE);
+                Provenance.NONE,
+                false,
+                null);
     }
 }

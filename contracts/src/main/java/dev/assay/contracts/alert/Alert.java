@@ -53,6 +53,7 @@ public record Alert(
         ERRORS_ROSE,
         @JsonProperty("invalid-rose")
         INVALID_ROSE,
+
         @JsonProperty("model-changed")
         MODEL_CHANGED,
         @JsonProperty("run-missed")
@@ -86,7 +87,8 @@ public record Alert(
      *
      * @param tick absent when no word of a tick has come
      * @param versions the model versions that the provider reported in the run, and before it {@code knownVersions}
-     * @param cause why a run was missed, paused or failed
+     * @param cause why a run was missed, paused or failed, or got no-go
+     * @param slices those that clearly fell, the clearest first; absent if none did
      */
     public record Evidence(
             @Nullable Long tick,
@@ -94,5 +96,6 @@ public record Alert(
             @Nullable Change change,
             @Nullable List<String> versions,
             @Nullable List<String> knownVersions,
-            @Nullable String cause) {}
+            @Nullable String cause,
+            @Nullable List<Change> slices) {}
 }

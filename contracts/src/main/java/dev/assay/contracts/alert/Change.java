@@ -1,6 +1,7 @@
 package dev.assay.contracts.alert;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param threshold the smallest loss that raises an alert
  * @param paired whether both sides ran the same items
  * @param referenceRuns they may have been deleted since
+ * @param slice the tags of the items that it is about; absent for all. Its interval is widened for the number of slices
  */
 public record Change(
         double reference,
@@ -22,4 +24,5 @@ public record Change(
         @Nullable Double high,
         double threshold,
         boolean paired,
-        List<String> referenceRuns) {}
+        List<String> referenceRuns,
+        @Nullable Map<String, String> slice) {}

@@ -1,5 +1,6 @@
 package dev.assay.contracts.alert;
 
+import dev.assay.contracts.comparison.Verdict;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param visibleFall only for a watched metric on fresh corpora: how large a fall the next run would raise an alert
  *     for, about nine times in ten. Absent when the clusters are too few to see any
  * @param newReference why this run is not compared with earlier ones, if it starts a new reference
+ * @param verdict that of the run's own gate
+ * @param stoppedEarly true if that gate left it a sample, and otherwise absent
  */
 public record HistoryPoint(
         String schedule,
@@ -29,4 +32,6 @@ public record HistoryPoint(
         boolean watched,
         @Nullable Change change,
         @Nullable Double visibleFall,
-        @Nullable String newReference) {}
+        @Nullable String newReference,
+        @Nullable Verdict verdict,
+        @Nullable Boolean stoppedEarly) {}

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param difference the first minus the second, whichever way is better
  * @param stderr null, like the interval, when the data can't bound the difference
  * @param items those behind it, each once however often it was repeated
+ * @param clusters those that the items lie in; in a gate that stopped a run early, the units that it took
  * @param errors the items that are left out because one side has nothing but errors for them, or only one has the score
  * @param better the items on which the first side did better
  */

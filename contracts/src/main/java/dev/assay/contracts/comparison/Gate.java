@@ -10,9 +10,32 @@ import org.jspecify.annotations.Nullable;
  * Whether a run may ship.
  *
  * @param moreItems for an inconclusive gate, about how many more items would decide it, if more would
+ * @param cures for an inconclusive gate, what would decide it, the cheapest first
+ * @param population the verdict for what the items are a sample of; absent if the gate stopped a run early
  * @param notes what a reader of the verdict must know
  */
-public record Gate(Verdict verdict, String suite, @Nullable Long moreItems, List<Check> checks, List<String> notes) {
+public record Gate(
+        Verdict verdict,
+        String suite,
+        Scope scope,
+        @Nullable Verdict population,
+        @Nullable Long moreItems,
+        List<Cure> cures,
+        List<Check> checks,
+        List<String> notes) {
+    /**
+     * One way to decide an inconclusive gate, if the values stay as they are. Exactly one of the first three is given.
+     *
+     * @param repeats for both runs, in all
+     * @param items in all
+     * @param margin one that passes the runs as they are
+     * @param trials that each subject and variant then has in a run; absent for a margin, which needs no new run
+     */
+    public record Cure(
+            @Nullable Integer repeats,
+            @Nullable Long items,
+            @Nullable Double margin,
+            @Nullable Long trials) {}
 
     /**
      * One demand on one subject and variant. The end of its interval that can fail it is corrected for the number of
@@ -24,6 +47,7 @@ public record Gate(Verdict verdict, String suite, @Nullable Long moreItems, List
      * @param level the value that a floor or a ceiling is held against
      * @param reason the verdict's cause, as a sentence
      * @param moreItems about how many more items of its slice would decide it
+     * @param passingMargin one that would give go, if the margin is all that leaves the check open
      */
     public record Check(
             Verdict verdict,
@@ -37,7 +61,8 @@ public record Gate(Verdict verdict, String suite, @Nullable Long moreItems, List
             @Nullable Difference difference,
             @Nullable Metric level,
             String reason,
-            @Nullable Long moreItems) {}
+            @Nullable Long moreItems,
+            @Nullable Double passingMargin) {}
 
     public enum Kind {
         @JsonProperty("margin")

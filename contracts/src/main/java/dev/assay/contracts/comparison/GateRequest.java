@@ -15,7 +15,8 @@ public record GateRequest(
         @Nullable String against,
         @Nullable Policy policy,
         @Nullable Boolean commonItems,
-        @Nullable String policyFile) {
+        @Nullable String policyFile,
+        @Nullable Scope scope) {
     public Policy policyOrDefault() {
         return policy == null ? Policy.DEFAULT : policy;
     }

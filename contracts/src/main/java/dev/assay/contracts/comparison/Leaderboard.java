@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The newest result of each subject and variant on one corpus, best first.
  *
  * @param corpus its hash
+ * @param scope what the ranks are about
  * @param items how many of its items the runs cover
  * @param notes what a reader must know, such as which runs are left out
  */
@@ -17,6 +18,7 @@ public record Leaderboard(
         String suite,
         String metric,
         boolean higherIsBetter,
+        Scope scope,
         long items,
         List<Entry> entries,
         List<String> notes) {

@@ -29,6 +29,11 @@ public record Policy(@Nullable List<Rule> checks, @Nullable Double maxErrors) {
         return checks == null ? List.of(Rule.of(null, null)) : checks;
     }
 
+    /** Whether it needs a run to hold the first against. */
+    public boolean compares() {
+        return checksOrDefault().stream().anyMatch(Rule::compares);
+    }
+
     public double maxErrorsOrDefault() {
         return maxErrors == null ? DEFAULT_MAX_ERRORS : maxErrors;
     }

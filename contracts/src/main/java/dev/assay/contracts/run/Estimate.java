@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param budget what the run would be held to
  * @param scope what the figures cover, where that is not one whole run of a spec
  * @param warning why a person should be asked before it starts
+ * @param gate whether an unchanged subject could pass its gate, or else the suite's default one
  */
 public record Estimate(
         long items,
@@ -25,13 +26,34 @@ public record Estimate(
         List<String> notes,
         @Nullable Budget budget,
         @Nullable String scope,
-        @Nullable String warning) {
+        @Nullable String warning,
+        @Nullable Outlook gate) {
     public static final Estimate NOTHING =
-            new Estimate(0, 0, 0, 0, BigDecimal.ZERO, List.of(), List.of(), null, null, null);
+            new Estimate(0, 0, 0, 0, BigDecimal.ZERO, List.of(), List.of(), null, null, null, null);
 
     public Estimate with(String newScope, @Nullable String newWarning) {
-        return new Estimate(items, trials, inputTokens, outputTokens, usd, models, notes, budget, newScope, newWarning);
+        return new Estimate(
+                items, trials, inputTokens, outputTokens, usd, models, notes, budget, newScope, newWarning, gate);
     }
+
+    public Estimate with(@Nullable Outlook outlook) {
+        return new Estimate(
+                items, trials, inputTokens, outputTokens, usd, models, notes, budget, scope, warning, outlook);
+    }
+
+    /**
+     * What a gate would make of an unchanged subject.
+     *
+     * @param reachable whether the same answers again would get go; absent if that can't be told beforehand
+     * @param calls about how many go then takes
+     * @param callsIfAnswersVary the same if one answer in twenty differs between runs; absent if go is then unlikely
+     * @param lines all of this in words
+     */
+    public record Outlook(
+            @Nullable Boolean reachable,
+            @Nullable Long calls,
+            @Nullable Long callsIfAnswersVary,
+            List<String> lines) {}
 
     /**
      * One model's share.

@@ -16,7 +16,7 @@ public record Rescoring(
         @Nullable String judge,
         @Nullable String name) {
     public RunSpec applyTo(RunSpec spec) {
-        ObjectNode changed = (ObjectNode) Json.tree(spec);
+        ObjectNode changed = (ObjectNode) Json.tree(spec.withGate(null));
         // A cached verdict could be that of the judge's last version.
         changed.remove("cache");
         if (name != null) {

@@ -1,6 +1,8 @@
 package dev.assay.contracts.run;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.assay.contracts.comparison.Gate;
+import dev.assay.contracts.comparison.GateSpec;
 import dev.assay.contracts.provenance.Provenance;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param judged whether a judge's verdicts decide its scores, and don't only rate or sort replies
  * @param live whether it followed a feed
  * @param toolCallers the subjects whose replies held tool calls
+ * @param stoppedEarly whether its gate ended it before its last item; it is then not complete
+ * @param gate as it is run: with its seed, and the id of the run to beat
+ * @param verdict that of its own gate, once it has ended
  * @param provenance without the prompts' text
  */
 public record RunDesign(
@@ -33,7 +38,16 @@ public record RunDesign(
         boolean judged,
         boolean live,
         List<String> toolCallers,
+        Draws draws,
+        boolean stoppedEarly,
+        @Nullable GateSpec gate,
+        @Nullable Gate verdict,
         Provenance provenance) {
+
+    /** How far it got, to follow "is". */
+    public String standing() {
+        return stoppedEarly ? "a sample, which its gate stopped early" : state.word();
+    }
 
     /**
      * A subject.

@@ -1,9 +1,15 @@
 package dev.assay.contracts.run;
 
+import dev.assay.contracts.comparison.Verdict;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** {@code assay.run.v1}: a run changed state. Order is not promised; the highest sequence wins. */
+/**
+ * {@code assay.run.v1}: a run changed state. Order is not promised; the highest sequence wins.
+ *
+ * @param verdict that of its own gate, when it ends
+ * @param stoppedEarly true if that gate ended it before its last item, and otherwise absent
+ */
 public record RunEvent(
         String run,
         String name,
@@ -12,4 +18,6 @@ public record RunEvent(
         RunState state,
         long sequence,
         @Nullable String corpus,
-        @Nullable String cause) {}
+        @Nullable String cause,
+        @Nullable Verdict verdict,
+        @Nullable Boolean stoppedEarly) {}

@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param spent all that counts towards the budget, including the calls of trials that have not ended
  * @param startedBy the name that its token gave
  * @param provenance what made its numbers
+ * @param stoppedEarly whether its gate ended it before its last item, so that its metrics are of a sample
+ * @param gate only if its spec has one
  */
 public record RunResult(
         String run,
@@ -54,4 +56,6 @@ public record RunResult(
         List<RoleUsage> roles,
         Usage spent,
         @Nullable String startedBy,
-        Provenance provenance) {}
+        Provenance provenance,
+        boolean stoppedEarly,
+        @Nullable GatedRun gate) {}

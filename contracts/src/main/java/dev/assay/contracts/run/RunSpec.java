@@ -5,6 +5,7 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Names;
+import dev.assay.contracts.comparison.GateSpec;
 import dev.assay.contracts.inference.Budget;
 import dev.assay.contracts.inference.Parameters;
 import java.util.HashSet;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param scoring the options of the items' scorers
  * @param cache whether to reuse earlier runs' replies to identical requests
  * @param labels copied to every event of the run
+ * @param gate judges the run as it goes
  */
 public record RunSpec(
         @Nullable String name,
@@ -39,7 +41,8 @@ public record RunSpec(
         @Nullable ObjectNode scoring,
         @Nullable Budget budget,
         @Nullable Boolean cache,
-        @Nullable Map<String, String> labels) {
+        @Nullable Map<String, String> labels,
+        @Nullable GateSpec gate) {
     private static final int MAX_LABEL_CHARS = 4096;
 
     public RunSpec {
@@ -54,6 +57,10 @@ public record RunSpec(
         }
         if (live != null && corpus != null) {
             throw new BadInput("a live run makes its own corpus, so give live or corpus, not both");
+        }
+        if (live != null && gate != null) {
+            throw new BadInput(
+                    "a live run takes its items as the feed gives them, so it can't stop at a verdict; gate it once it has ended");
         }
         requireDistinct("subjects", subjects.stream().map(Subject::name).toList());
         if (variants != null) {
@@ -76,7 +83,7 @@ public record RunSpec(
     /** Reads a spec for its corpus alone. What concerns only trials is left out, and there are no subjects. */
     public static RunSpec parseBuild(String yaml) {
         ObjectNode tree = (ObjectNode) Documents.parse(yaml, "spec");
-        tree.remove(List.of("variants", "repeats", "limit", "parameters", "scoring"));
+        tree.remove(List.of("variants", "repeats", "limit", "parameters", "scoring", "gate"));
         tree.putArray("subjects");
         if (tree.get("roles") instanceof ObjectNode roles) {
             roles.remove(List.of("judge", "embedder"));
@@ -90,12 +97,20 @@ public record RunSpec(
 
     /** The same on past prices, which stand in for a live run's in its estimate. */
     public RunSpec withoutLive() {
+        return with(null, gate);
+    }
+
+    public RunSpec withGate(@Nullable GateSpec other) {
+        return with(live, other);
+    }
+
+    private RunSpec with(@Nullable Live otherLive, @Nullable GateSpec otherGate) {
         return new RunSpec(
                 name,
                 suite,
                 generate,
                 corpus,
-                null,
+                otherLive,
                 subjects,
                 variants,
                 repeats,
@@ -105,7 +120,8 @@ public record RunSpec(
                 scoring,
                 budget,
                 cache,
-                labels);
+                labels,
+                otherGate);
     }
 
     public String nameOrSuite() {

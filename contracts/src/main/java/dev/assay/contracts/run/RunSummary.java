@@ -1,5 +1,6 @@
 package dev.assay.contracts.run;
 
+import dev.assay.contracts.comparison.Verdict;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,4 +16,6 @@ public record RunSummary(
         TrialCounts trials,
         Instant createdAt,
         @Nullable Instant endedAt,
-        @Nullable String startedBy) {}
+        @Nullable String startedBy,
+        @Nullable Verdict verdict,
+        boolean stoppedEarly) {}

@@ -1,6 +1,7 @@
 package dev.assay.contracts.schedule;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.score.MetricDefinition;
 import java.util.List;
 import java.util.Map;
@@ -13,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param metrics the fall of each watched metric, in its own units
  * @param errors the rise in the share of trials that are errors
  * @param invalid the rise in the share of answers that are invalid
+ * @param scope what a change on a frozen corpus is about
  */
 public record AlertRules(
         @Nullable Map<String, Double> metrics,
         @Nullable Double errors,
-        @Nullable Double invalid) {
-    public static final AlertRules DEFAULT = new AlertRules(null, null, null);
+        @Nullable Double invalid,
+        @Nullable Scope scope) {
+    public static final AlertRules DEFAULT = new AlertRules(null, null, null, null);
 
     private static final double THREE_POINTS = 0.03;
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *     findings and all that is not sliced
  * @param parts how many there are; absent, like {@code part}, if there is only one
  * @param error why a final event has no metrics
+ * @param stoppedEarly true if a gate has stopped the run, so that its metrics are of a sample; otherwise absent
  */
 public record MetricEvent(
         String run,
@@ -27,7 +28,8 @@ public record MetricEvent(
         List<Finding> findings,
         @Nullable Integer part,
         @Nullable Integer parts,
-        @Nullable String error) {
+        @Nullable String error,
+        @Nullable Boolean stoppedEarly) {
 
     /** The CloudEvent's. */
     public String id() {
@@ -36,7 +38,19 @@ public record MetricEvent(
 
     public MetricEvent withFindings(List<Finding> others) {
         return new MetricEvent(
-                run, suite, labels, subject, variant, sequence, isFinal, metrics, others, part, parts, error);
+                run,
+                suite,
+                labels,
+                subject,
+                variant,
+                sequence,
+                isFinal,
+                metrics,
+                others,
+                part,
+                parts,
+                error,
+                stoppedEarly);
     }
 
     public int partOrFirst() {

@@ -8,6 +8,7 @@ import { count, figure, interval, signed, sliceName, time } from "../ui/format.j
 import { intervals } from "../ui/intervals.js";
 import { badge, card, choice, heading, notes, select, valueOf } from "../ui/parts.js";
 import { empty, refusal, whenListed, whenLoaded } from "../ui/states.js";
+import { verdictOf } from "../ui/verdict.js";
 import { changedAnswers, sideName } from "./changes.js";
 import { listRuns, noRuns } from "./runs.js";
 
@@ -96,6 +97,7 @@ function gate(metric) {
     run: param("run"),
     against: param("against"),
     commonItems: param("commonItems") === "true",
+    scope: param("scope") || undefined,
     policy: { checks: [{ metric, margin }] },
   };
   const loaded = compute(
@@ -104,21 +106,7 @@ function gate(metric) {
     freshness(),
   );
   /** @param {Gate} result */
-  const show = ({ verdict, checks, moreItems, notes: lines }) =>
-    html`<div class="verdict">
-      ${badge(verdict)}
-      <div>
-        ${checks.map(
-          (check) =>
-            html`<p>
-              ${checks.length > 1
-                ? html`${badge(check.verdict)} <b>${sideName(check.run)}</b> `
-                : nothing}${check.reason}
-            </p>`,
-        )}
-        ${notes([...(moreItems ? [`About ${count(moreItems)} more items would decide it.`] : []), ...lines])}
-      </div>
-    </div>`;
+  const show = (result) => verdictOf(result, sideName);
   return card(
     "The gate's verdict",
     loaded.error?.status === 400 ? refusal(loaded.error) : whenLoaded(loaded, "the verdict", show),
@@ -179,7 +167,14 @@ function comparison() {
   if (!run || !against)
     return empty("Choose two runs", "To compare two subjects or variants, choose the same run twice.");
   const loaded = load(
-    path(["comparisons"], { run, against, commonItems, metric: param("metric"), changed: CHANGED_EACH_WAY }),
+    path(["comparisons"], {
+      run,
+      against,
+      commonItems,
+      metric: param("metric"),
+      scope: param("scope"),
+      changed: CHANGED_EACH_WAY,
+    }),
     freshness(),
   );
   return loaded.error?.status === 400 ? refusal(loaded.error) : whenLoaded(loaded, "the comparison", draw);
@@ -192,6 +187,15 @@ function pickers(all) {
   const common = param("commonItems") === "true";
   return html`${picker("Run", "run", runs)}
   ${picker("Against", "against", first ? runs.filter((run) => run.suite === first.suite) : runs)}
+  ${select(
+    "Scope",
+    [
+      ["", "These items"],
+      ["population", "The population that they are a sample of"],
+    ],
+    param("scope"),
+    (scope) => amend({ scope }),
+  )}
   ${common || first?.corpus !== second?.corpus
     ? html`<label class="check"
         ><input

@@ -5,6 +5,7 @@ import { html, nothing } from "../libraries.js";
 import { count, shortName, time } from "../ui/format.js";
 import { badge, heading, table } from "../ui/parts.js";
 import { empty, whenListed } from "../ui/states.js";
+import { gateBadges } from "./run/gate.js";
 
 /** @import { RunSummary } from "#api" */
 /** @import { Listing } from "../data/store.js" */
@@ -27,7 +28,7 @@ export const runTable = (runs) =>
       (run) => html`<a href=${link(["runs", run.run])}>${run.name}</a> <code class="muted">${run.run}</code>`,
       "plain",
     ],
-    ["State", (run) => badge(run.state)],
+    ["State", (run) => html`${badge(run.state)} ${gateBadges(run, run.verdict)}`],
     ["Suite", (run) => run.suite],
     ["Subjects", (run) => run.subjects.map(shortName).join(", ")],
     [

@@ -14,7 +14,7 @@ import { empty, failure, refusal, whenLoaded } from "../ui/states.js";
 import { corpusName, listCorpora } from "./corpora.js";
 import { loadModels } from "./models.js";
 
-/** @import { Estimate, Model, SuiteInfo } from "#api" */
+/** @import { Estimate, Model, Spec, SuiteInfo } from "#api" */
 
 const TYPING_MS = 600;
 
@@ -22,7 +22,20 @@ const TYPING_MS = 600;
 function blank(suite) {
   const { generate, variants = "" } = suiteView(suite);
   const subjects = /** @type {string[]} */ ([]);
-  return { suite, name: "", subjects, corpus: "", generate, variants, limit: "", repeats: "", budget: "", judge: "" };
+  return {
+    suite,
+    name: "",
+    subjects,
+    corpus: "",
+    generate,
+    variants,
+    limit: "",
+    repeats: "",
+    budget: "",
+    judge: "",
+    gate: "",
+    margin: "",
+  };
 }
 
 /** @typedef {ReturnType<typeof blank>} Form */
@@ -36,7 +49,7 @@ let typing = 0;
 const starting = new Action();
 
 /** @param {Form} fields */
-function specOf({ suite, name, subjects, corpus, generate, variants, limit, repeats, budget, judge }) {
+function specOf({ suite, name, subjects, corpus, generate, variants, limit, repeats, budget, judge, gate, margin }) {
   const quoted = (/** @type {string} */ value) =>
     /^$|^(?!(?:null|true|false|yes|no|on|off)$)[a-z][\w./-]*$/i.test(value) ? value : JSON.stringify(value);
   return Object.entries({
@@ -49,6 +62,7 @@ function specOf({ suite, name, subjects, corpus, generate, variants, limit, repe
     repeats,
     roles: judge && `{judge: ${quoted(judge)}}`,
     budget: budget && `{usd: ${budget}}`,
+    gate: gate && `{scope: ${gate}${margin && `, policy: {checks: [{margin: ${margin}}]}`}}`,
   })
     .flatMap(([key, value]) => (value ? `${key}: ${value}\n` : []))
     .join("");
@@ -147,6 +161,19 @@ function fieldset(fields, suites, models) {
       ${input("Budget, USD", "budget", "none")}
       ${select("Judge", [["", "None"], ...chat], fields.judge, (judge) => change({ judge }))}
     </div>
+    <div class="row">
+      ${select(
+        "Gate",
+        [
+          ["", "None: run every item"],
+          ["corpus", "Stop at a verdict against the approved run"],
+          ["population", "The same, for the population"],
+        ],
+        fields.gate,
+        (gate) => change({ gate }),
+      )}
+      ${fields.gate ? input("Margin", "margin", "the suite's default") : nothing}
+    </div>
   </fieldset>`;
 }
 
@@ -171,7 +198,7 @@ function estimate(spec) {
           ["At most", (line) => (line.maxUsd === undefined ? "–" : usd(line.maxUsd)), "number"],
         ])
       : nothing,
-    notes(value.notes),
+    notes([...(value.gate?.lines.map((line) => `Gate: ${line}`) ?? []), ...value.notes]),
   ];
 }
 
@@ -244,9 +271,9 @@ function draw(suites) {
 export function startPage() {
   const page = () => whenLoaded(load("suites", { fixed: true }), "the suites", draw);
   const from = param("from");
-  /** @param {object} spec */
-  const again = (spec) => {
-    if (copied !== from) [copied, written] = [from, specText(spec)];
+  /** A gate takes a fresh order each time. @param {Spec} spec */
+  const again = ({ gate: { seed, ...gate } = {}, ...spec }) => {
+    if (copied !== from) [copied, written] = [from, specText(seed === undefined ? spec : { ...spec, gate })];
     return page();
   };
   if (!from && copied) [copied, written] = ["", undefined];

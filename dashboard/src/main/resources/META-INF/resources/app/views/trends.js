@@ -61,6 +61,9 @@ function trend({ name, suite, corpus, next, last, alerts }, suites) {
         ${cut
           ? html`<p class="hint">Only runs on the latest run's corpus are shown. Others had different items.</p>`
           : nothing}
+        ${points.some((point) => point.stoppedEarly)
+          ? html`<p class="hint">Runs that their gates stopped early are samples, and differ in their items.</p>`
+          : nothing}
         ${points.length < alike.length
           ? html`<p class="hint">
               Runs before tick ${restarts[0].tick} are left out, because ${restarts[0].newReference}.

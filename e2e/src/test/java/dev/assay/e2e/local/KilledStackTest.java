@@ -95,6 +95,34 @@ class KilledStackTest {
         assertThat(calls() - 2 * cleanCalls).isBetween(4L, 4L * CONCURRENCY);
     }
 
+    @Test
+    void aGatedRunReachesItsVerdictAtTheSameItem() throws IOException {
+        home = new Home(folder.resolve("home"));
+        shell = new Shell(Repository.root().resolve("assay"), folder, Map.of())
+                .with("ASSAY_HOME", home.root())
+                .with("ASSAY_PORT", Ports.free());
+        Files.writeString(
+                folder.resolve("models.yaml"), "models:\n" + provider.entry("gpt", "concurrency: " + CONCURRENCY));
+        Files.writeString(
+                folder.resolve("run.yaml"),
+                "{suite: convfinre, generate: {personas: 20}, subjects: [gpt], gate: {seed: 3, policy: {checks: [{metric: hr@3, floor: 0.12}]}}}");
+        shell.run("up", "--models", "models.yaml", "--json").json();
+        JsonNode clean = shell.run("run", "run.yaml", "--json").json().get("gate");
+
+        subject.holdAfter(clean.get("items").asInt() / 2);
+        String run = shell.run("run", "run.yaml", "--detach", "--json")
+                .json()
+                .get("run")
+                .asText();
+        await().atMost(Api.PATIENCE).until(() -> subject.held() == CONCURRENCY);
+        kill("services", "kafka", "postgres", "redis");
+        shell.run("up", "--json").json();
+
+        JsonNode gate = shell.run("wait", run, "--json").json().get("gate");
+        Stream.of("verdict", "items", "item")
+                .forEach(field -> assertThat(gate.get(field)).isNotNull().isEqualTo(clean.get(field)));
+    }
+
     private void holdAfterAFew() {
         List.of(subject, narrator).forEach(model -> model.holdAfter(4));
     }
@@ -102,6 +130,10 @@ class KilledStackTest {
     private void killInFlight(String... names) {
         await().atMost(Api.PATIENCE)
                 .until(() -> Stream.of(subject, narrator).allMatch(model -> model.held() == CONCURRENCY));
+        kill(names);
+    }
+
+    private void kill(String... names) {
         List<Daemon> daemons =
                 Stream.of(names).map(name -> new Daemon(home, name)).toList();
         daemons.stream()

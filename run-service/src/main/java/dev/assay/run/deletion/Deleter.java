@@ -36,6 +36,8 @@ class Deleter {
             coalesce(
                 case when not r.closed then 'it still has work under way; cancel it, or wait for its end' end,
                 (select 'run ' || min(id) || ' is still reading its replies' from run.run where retry_of = r.id and not closed),
+                (select 'run ' || min(u.id) || ' is being gated against it' from run.gate g join run.run u on u.id = g.run
+                    where g.against = r.id and not u.closed),
                 (select 'the schedule ' || min(schedule) || ' has yet to record it' from run.tick
                  where run = r.id and state in ('RUNNING', 'PAUSED')),
                 (select 'it is ' || min(name) || '@approved; approve another run, or use --force' from run.approval
@@ -56,7 +58,7 @@ class Deleter {
     private static final String CORPUS = "corpus";
 
     /** These refer to the run's row by a foreign key, and are small. */
-    private static final List<String> WITH_THE_RUN = List.of("lane", "cluster_task");
+    private static final List<String> WITH_THE_RUN = List.of("lane", "cluster_task", "gate");
 
     private static final Map<String, List<String>> SWEPT = Map.of(
             Deletions.RUN,
@@ -155,7 +157,7 @@ class Deleter {
 
     /** Those that it made or took over. The whole corpus's is not among them. */
     private static Set<String> selections(String id, Found run) {
-        Set<String> ids = new TreeSet<>(Set.of(Selections.scorableId(id)));
+        Set<String> ids = new TreeSet<>(Set.of(id, Selections.scorableId(id)));
         Optional.ofNullable(run.plan())
                 .map(Deleter::items)
                 .filter(items -> !items.id().equals(items.build()))
@@ -163,7 +165,7 @@ class Deleter {
         return ids;
     }
 
-    /** A run that rescores another has that one's selection, and may itself be rescored later. */
+    /** A run that rescores or retries another has that one's selection, and may itself be rescored later. */
     private Uni<Void> releaseSelection(Tx tx, String selection, Found run) {
         return tx.list(
                         "select plan from run.run where corpus = $1 and strpos(plan, $2) > 0",

@@ -20,6 +20,7 @@ import dev.assay.run.specs.CheckedSpec;
 import dev.assay.run.trials.Replies;
 import dev.assay.run.trials.Selection;
 import dev.assay.suites.Suites;
+import dev.assay.suites.stage.Item;
 import dev.assay.suites.stage.Planner;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -32,9 +33,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -59,9 +62,15 @@ public class Estimates {
     }
 
     public Uni<Estimate> of(CheckedSpec checked, Duration patience) {
-        return rehearse(checked, patience)
-                .chain(rehearsal ->
-                        price(checked, rehearsal, Scope.whole(checked.spec().budget())));
+        RunSpec spec = checked.spec();
+        // A start that waits for its estimate is told of a gate only if it has one.
+        Optional<GateOutlook> outlook = Optional.of(checked)
+                .filter(unused -> spec.gate() != null || (patience.equals(THOROUGH) && spec.live() == null))
+                .map(GateOutlook::new);
+        return rehearse(checked, patience, items -> outlook.ifPresent(gate -> gate.see(items)))
+                .chain(rehearsal -> price(checked, rehearsal, Scope.whole(spec.budget())))
+                .map(estimate ->
+                        outlook.map(gate -> estimate.with(gate.of(estimate))).orElse(estimate));
     }
 
     /** The estimate of one tick, with what its schedule comes to in so many days. */
@@ -106,16 +115,19 @@ public class Estimates {
                         : estimate.with(
                                 String.format(
                                         Locale.ROOT,
-                                        "It repeats %s, and makes the %,d trials that the cancelled run never made.",
+                                        "It repeats %s, and makes the %,d trials that the %s run never made.",
                                         errors,
-                                        retry.unmade()),
-                                estimate.warning() != null || estimate.models().isEmpty()
+                                        retry.unmade(),
+                                        retry.old().stoppedEarly() ? "stopped" : "cancelled"),
+                                estimate.warning() != null
+                                                || estimate.models().isEmpty()
+                                                || retry.old().stoppedEarly()
                                         ? estimate.warning()
                                         : "It does more than repeat errors."));
     }
 
     private Uni<Estimate> of(Rerun rerun, Scope scope) {
-        return store.transaction(tx -> measure(tx, rerun.checked(), rerun.items(), QUICK))
+        return store.transaction(tx -> measure(tx, rerun.checked(), rerun.items(), QUICK, items -> {}))
                 .chain(rehearsal -> price(rerun.checked(), rehearsal, scope));
     }
 
@@ -127,28 +139,29 @@ public class Estimates {
         return replyTokens(checked).map(seen -> Estimator.estimate(checked, rehearsal, scope, seen));
     }
 
-    private Uni<Rehearsal> rehearse(CheckedSpec checked, Duration patience) {
+    private Uni<Rehearsal> rehearse(CheckedSpec checked, Duration patience, Consumer<List<Item>> reader) {
         RunSpec spec = checked.spec();
         Live live = spec.live();
         if (live != null) {
             return Workers.call(() -> {
                 Planner.StandIn past =
                         Suites.named(spec.suite()).planner().standIn(spec.generateOrEmpty(), live, feeds, sources);
-                return Rehearsal.of(checked, past.plan(), sources, Sample.within(patience))
+                return Rehearsal.of(checked, past.plan(), sources, Sample.within(patience), reader)
                         .scaledTo(past);
             });
         }
         Planner.Plan plan = checked.plan();
         if (plan != null) {
-            return Workers.call(() -> Rehearsal.of(checked, plan, sources, Sample.within(patience)));
+            return Workers.call(() -> Rehearsal.of(checked, plan, sources, Sample.within(patience), reader));
         }
         return store.transaction(tx -> Corpus.find(tx, Objects.requireNonNull(spec.corpus()))
                 .invoke(checked::requireFits)
-                .chain(corpus -> measure(tx, checked, corpus.all(), patience)));
+                .chain(corpus -> measure(tx, checked, corpus.all(), patience, reader)));
     }
 
     /** Frozen items are measured on the clusters of a sample of them. */
-    private static Uni<Rehearsal> measure(Tx tx, CheckedSpec checked, Selection all, Duration patience) {
+    private static Uni<Rehearsal> measure(
+            Tx tx, CheckedSpec checked, Selection all, Duration patience, Consumer<List<Item>> reader) {
         BooleanSupplier hasTime = Sample.within(patience);
         Iterator<Long> ordinals = Sample.of(all.size()).iterator();
         Set<Long> read = new HashSet<>();
@@ -159,11 +172,13 @@ public class Estimates {
                             ? Uni.createFrom().voidItem()
                             : Selections.readCluster(tx, all, ordinal)
                                     .invoke(cluster -> cluster.forEach(each -> read.add(each.ordinal())))
-                                    .chain(cluster -> Workers.call(() -> Workload.of(
-                                            cluster.stream()
-                                                    .map(Selection.Numbered::item)
-                                                    .toList(),
-                                            checked)))
+                                    .chain(cluster -> Workers.call(() -> {
+                                        List<Item> items = cluster.stream()
+                                                .map(Selection.Numbered::item)
+                                                .toList();
+                                        reader.accept(items);
+                                        return Workload.of(items, checked);
+                                    }))
                                     .invoke(loads::add);
                     return measured.map(unused -> ordinals.hasNext() && hasTime.getAsBoolean());
                 })

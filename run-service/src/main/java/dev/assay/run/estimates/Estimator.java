@@ -104,7 +104,8 @@ final class Estimator {
                 notes.stream().distinct().toList(),
                 scope.budget(),
                 null,
-                scope.budget() == null ? Warnings.ofCost(lines, 1, "").orElse(null) : null);
+                scope.budget() == null ? Warnings.ofCost(lines, 1, "").orElse(null) : null,
+                null);
     }
 
     private Stream<String> named() {

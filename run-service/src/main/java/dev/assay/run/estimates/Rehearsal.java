@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /**
  * A corpus and its build, measured without calling a model.
@@ -46,13 +47,18 @@ record Rehearsal(boolean exact, Workload workload, SortedMap<String, Narration> 
     }
 
     /** Takes the suite's stages through a build in memory, one part at a time, giving every call an empty reply. */
-    static Rehearsal of(CheckedSpec checked, Planner.Plan plan, SourceReader sources, BooleanSupplier hasTime) {
+    static Rehearsal of(
+            CheckedSpec checked,
+            Planner.Plan plan,
+            SourceReader sources,
+            BooleanSupplier hasTime,
+            Consumer<List<Item>> reader) {
         // The last part holds what is left over, so it stands for no other.
         int others = plan.parts().size() - 1;
-        Rehearsal last = ofPart(checked, plan.parts().get(others), sources);
+        Rehearsal last = ofPart(checked, plan.parts().get(others), sources, reader);
         List<Rehearsal> measured = new ArrayList<>();
         for (long part : Sample.of(others)) {
-            measured.add(ofPart(checked, plan.parts().get((int) part), sources));
+            measured.add(ofPart(checked, plan.parts().get((int) part), sources, reader));
             if (!hasTime.getAsBoolean()) {
                 break;
             }
@@ -89,13 +95,15 @@ record Rehearsal(boolean exact, Workload workload, SortedMap<String, Narration> 
         return new Rehearsal(exact && factor == 1, workload.times(factor), scaled);
     }
 
-    private static Rehearsal ofPart(CheckedSpec checked, JsonNode input, SourceReader sources) {
+    private static Rehearsal ofPart(
+            CheckedSpec checked, JsonNode input, SourceReader sources, Consumer<List<Item>> reader) {
         Suite suite = Suites.named(checked.spec().suite());
         SortedMap<String, Narration> narration = new TreeMap<>();
         JsonNode facts =
                 suite.personas().map(stage -> stage.facts(input, sources)).orElse(MissingNode.getInstance());
         List<Item> made = finish(suite.dialogue(), suite.dialogue().begin(input, facts, sources), narration)
                 .items();
+        reader.accept(made);
         return new Rehearsal(true, Workload.of(made, checked), narration);
     }
 

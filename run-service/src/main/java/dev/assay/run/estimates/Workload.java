@@ -30,19 +30,14 @@ record Workload(double items, Load prompts, Load conversations, Load verdicts, M
 
     /** The items must be whole clusters. */
     static Workload of(List<Item> items, CheckedSpec checked) {
-        RunSpec spec = checked.spec();
-        Set<String> leftOut =
-                spec.rolesOrNone().judge() == null && !spec.subjects().isEmpty()
-                        ? Suites.named(spec.suite()).scoring().judged()
-                        : Set.of();
+
         // All named subjects of a kind take the same calls.
         List<Boolean> kinds = checked.subjects().stream()
                 .filter(Participant::named)
                 .map(Participant::stateful)
                 .distinct()
                 .toList();
-        return sum(items.stream()
-                .filter(item -> !leftOut.contains(item.scorer()))
+        return sum(scorable(items, checked.spec()).stream()
                 .collect(Collectors.groupingBy(Item::cluster, TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
@@ -51,6 +46,15 @@ record Workload(double items, Load prompts, Load conversations, Load verdicts, M
                         kinds.stream()
                                 .flatMap(stateful ->
                                         calls(checked, cluster, stateful, stateful.equals(kinds.get(0)))))));
+    }
+
+    /** Without those that are left out for want of a judge. */
+    static List<Item> scorable(List<Item> items, RunSpec spec) {
+        Set<String> leftOut =
+                spec.rolesOrNone().judge() == null && !spec.subjects().isEmpty()
+                        ? Suites.named(spec.suite()).scoring().judged()
+                        : Set.of();
+        return items.stream().filter(item -> !leftOut.contains(item.scorer())).toList();
     }
 
     private static Stream<Workload> calls(

@@ -34,11 +34,13 @@ record ExternalRun(
         List<String> subjects,
         Set<String> sealed,
         PromptPage.State prompts) {
+    /** An episode's prompts, and those of a gated run, come as earlier ones are answered. */
     private static final String LANES = """
-            select model, sealed, not episodic and next < total,
-              case when episodic then answered < total
+            select model, sealed, not (episodic or gated) and next < total,
+                case when episodic or gated then answered < total
                 else exists (select from run.prompt where run = l.run and subject = l.model and course is not null) end
-            from run.lane l where run = $1 and model = any($2::text[])""";
+            from run.lane l, lateral (select exists (select from run.gate where run = l.run) gated) g
+            where run = $1 and model = any($2::text[])""";
 
     private record Standing(String subject, boolean sealed, boolean preparing, boolean asking) {}
 

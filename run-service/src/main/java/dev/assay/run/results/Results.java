@@ -21,6 +21,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
@@ -33,6 +34,8 @@ public class Results {
     private final Dispatcher dispatcher;
     private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
 
+    private volatile Consumer<String> onScores = run -> {};
+
     Results(RunStore store, Inbox inbox, Dispatcher dispatcher) {
         this.store = store;
         this.inbox = inbox;
@@ -42,6 +45,11 @@ public class Results {
     /** Is told, in this replica, when a run may have all its results. */
     public void watch(Runnable watcher) {
         watchers.add(watcher);
+    }
+
+    /** Is told, in this replica, of each run that has new scores. */
+    public void watchScores(Consumer<String> watcher) {
+        onScores = watcher;
     }
 
     public static Uni<Map<String, Tally>> tallies(Tx tx, String run) {
@@ -92,6 +100,7 @@ public class Results {
     }
 
     private Uni<Void> keep(Tx tx, String run, List<ScoreEvent> scores) {
+        tx.afterCommit(() -> onScores.accept(run));
         return Workers.call(() -> new ScorePages(tx, run).addNew(scores))
                 .chain(counted -> {
                     SortedMap<String, Tally> tallies = new TreeMap<>();

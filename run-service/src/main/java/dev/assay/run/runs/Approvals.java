@@ -18,8 +18,17 @@ final class Approvals {
             throw Problems.conflict("only a run that has succeeded can be approved, and " + run.id
                     + (run.onlyBuilds() ? " only builds a corpus" : "'s state is " + run.state.word()));
         }
+        if (run.stoppedEarly) {
+            throw Problems.conflict(whyOnlyASample(run) + ", and then approve that");
+        }
         return tx.execute(
                 "insert into run.approval values ($1, $2) on conflict (name) do update set run = $2", run.name, run.id);
+    }
+
+    static String whyOnlyASample(Run run) {
+        return "run " + run.id
+                + " is only a sample, since its gate stopped it early; take it to its end with ./assay resume " + run.id
+                + " --to-end";
     }
 
     /** Gives the run's id. */

@@ -4,12 +4,14 @@ import dev.assay.contracts.Page;
 import dev.assay.contracts.provenance.Provenance;
 import dev.assay.contracts.run.RunDesign;
 import dev.assay.contracts.run.RunSpec;
-import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.run.Variant;
 import dev.assay.platform.async.Loops;
+import dev.assay.platform.records.OrderedItem;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Corpus;
+import dev.assay.run.corpora.Selections;
+import dev.assay.run.gates.GateState;
 import dev.assay.run.provenance.ProvenanceTable;
 import dev.assay.run.trialstore.Lane;
 import dev.assay.suites.Suites;
@@ -21,6 +23,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -43,6 +46,18 @@ public class DesignsResource {
     @Operation(summary = "Give a run's corpus, sample, subjects, variants and scoring")
     public Uni<RunDesign> showDesign(@RestPath String run) {
         return store.transaction(tx -> Run.find(tx, run).chain(found -> design(tx, found)));
+    }
+
+    @GET
+    @Path("{run}/order")
+    @Operation(summary = "List a run's items in the order in which it takes them; with tags=true, with their tags")
+    public Uni<Page<OrderedItem>> listOrder(
+            @RestPath String run, @RestQuery @DefaultValue("-1") String after, @RestQuery boolean tags) {
+        long ordinal = RunsResource.number("after", after);
+        return store.transaction(tx -> Run.find(tx, run)
+                .chain(found -> found.plan()
+                        .map(plan -> Selections.order(tx, plan.items(), ordinal, tags))
+                        .orElse(Uni.createFrom().item(new Page<>(List.of(), null)))));
     }
 
     @GET
@@ -70,10 +85,12 @@ public class DesignsResource {
 
     private static Uni<RunDesign> design(Tx tx, Run run) {
         return ProvenanceTable.of(tx, run.id, run.manifest())
-                .chain(provenance -> Lane.of(tx, run.id).map(lanes -> design(run, provenance, lanes)));
+                .chain(provenance -> Lane.of(tx, run.id)
+                        .chain(lanes -> GateState.of(tx, run.id, run.spec())
+                                .map(gate -> design(run, provenance, lanes, gate))));
     }
 
-    private static RunDesign design(Run run, Provenance provenance, List<Lane> lanes) {
+    private static RunDesign design(Run run, Provenance provenance, List<Lane> lanes, Optional<GateState> gate) {
         RunSpec spec = run.spec();
 
         return new RunDesign(
@@ -81,8 +98,8 @@ public class DesignsResource {
                 run.name,
                 run.suite,
                 run.state,
-                // A run that has trials fails only when they have all ended, some subject's in nothing but errors.
-                run.plan != null && (run.state == RunState.SUCCEEDED || run.state == RunState.FAILED),
+                run.ranToItsEnd()
+                        || gate.filter(own -> own.whole() && !own.stopped()).isPresent(),
                 run.corpus,
                 run.manifest().synthetic(),
                 run.plan().map(plan -> plan.items().size()).orElse(0L),
@@ -98,6 +115,10 @@ public class DesignsResource {
                         .filter(lane -> lane.replies().withToolCalls() != null)
                         .map(Lane::subject)
                         .toList(),
+                run.draws(),
+                run.stoppedEarly,
+                spec.gate(),
+                run.verdict == null ? null : gate.flatMap(GateState::result).orElse(null),
                 provenance.withoutText());
     }
 }

@@ -101,13 +101,18 @@ final class Notes {
                                     + ", and asks again only where that run had none.");
         }
         if (run.unmade > 0) {
-            notes.add("The run that it repeats was cancelled, so beside that one's errors it makes the " + run.unmade
-                    + " trials that were never made.");
+            notes.add("The run that it repeats ended before its last item, so beside that one's errors it makes the "
+                    + run.unmade + " trials that were never made.");
         }
         if (run.allowance().budget() != null
                 && runProgress.subjects().stream().anyMatch(subject -> subject.cutOff() > 0)) {
             notes.add("Under a budget, a model for which no maxTokens is set is cut off at " + Budget.DEFAULT_MAX_TOKENS
                     + " tokens.");
+        }
+        if (run.stoppedEarly && run.verdict != null) {
+            notes.add(
+                    "The run is a sample: its gate stopped it early. Its scores chose where, so its values lean towards the verdict, and subjects may cover different numbers of items. ./assay resume "
+                            + run.id + " --to-end takes it to its end.");
         }
         if (run.state == RunState.CANCELLED && run.plan != null) {
             notes.add(

@@ -31,7 +31,7 @@ public record Rerun(
         return subjects.values().stream().mapToLong(Reached::errors).sum();
     }
 
-    /** The trials that the old run never made, because it was cancelled. */
+    /** The trials that the old run never made, because it was cancelled or stopped early. */
     public long unmade() {
         return subjects.values().stream()
                 .mapToLong(reached -> slots - reached.graded() - reached.errors())

@@ -69,12 +69,13 @@ public class Reruns {
         }
         requireTrials(old, "its errors can be repeated once it has ended");
         Budget whole = old.allowance().budget();
+        RunSpec spec = old.spec().withGate(null);
         if (whole == null) {
-            return of(old, old.spec(), Needs.of(old.spec()), asked);
+            return of(old, spec, Needs.of(old.spec()), asked);
         }
         return views.result(old.id)
                 .map(result -> whole.less(result.spent()))
-                .chain(left -> of(old, old.spec(), Needs.of(old.spec()), asked == null ? left : left.with(asked)));
+                .chain(left -> of(old, spec, Needs.of(old.spec()), asked == null ? left : left.with(asked)));
     }
 
     /** The run that repeats this one's errors already. */
@@ -87,6 +88,9 @@ public class Reruns {
         if (old.spec().live() != null) {
             throw Problems.conflict("run " + old.id
                     + " is live, and its baselines can't answer again in time, so it can't be rescored");
+        }
+        if (old.stoppedEarly) {
+            throw Problems.conflict(Approvals.whyOnlyASample(old) + ", and then rescore that");
         }
         RunSpec spec = rescoring.applyTo(old.spec());
         CheckedSpec.checkScoring(spec, old.manifest());

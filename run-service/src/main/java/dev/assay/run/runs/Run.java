@@ -5,8 +5,10 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Ids;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.Topic;
+import dev.assay.contracts.comparison.Verdict;
 import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.inference.Budget;
+import dev.assay.contracts.run.Draws;
 import dev.assay.contracts.run.RunEvent;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.RunState;
@@ -14,6 +16,7 @@ import dev.assay.platform.messaging.Event;
 import dev.assay.platform.records.Allowance;
 import dev.assay.platform.storage.Tx;
 import dev.assay.platform.telemetry.Logs;
+import dev.assay.run.specs.CheckedSpec;
 import dev.assay.run.trials.Participant;
 import dev.assay.run.trials.RunPlan;
 import io.smallrye.mutiny.Uni;
@@ -100,6 +103,14 @@ public class Run {
     @Nullable
     String startedBy;
 
+    /** That of its own gate, once it has ended. */
+    @Enumerated(EnumType.STRING)
+    @Nullable
+    Verdict verdict;
+
+    /** Whether that gate left it a sample. */
+    boolean stoppedEarly;
+
     /** The changes of state that it has published, as a JSON list. */
     String events = "[]";
 
@@ -173,6 +184,19 @@ public class Run {
         return List.of(Json.read(subjects, Participant[].class));
     }
 
+    Draws draws() {
+        return CheckedSpec.draws(spec(), subjects());
+    }
+
+    /** A run that has trials fails only when they have all ended, some subject's in nothing but errors. */
+    boolean ranToItsEnd() {
+        return plan != null && !stoppedEarly && (state == RunState.SUCCEEDED || state == RunState.FAILED);
+    }
+
+    public boolean stoppedEarly() {
+        return stoppedEarly;
+    }
+
     /** Whether it ends when its corpus is frozen. */
     boolean onlyBuilds() {
         return subjects().isEmpty();
@@ -211,7 +235,17 @@ public class Run {
                 Map.of("run", id),
                 () -> LOG.infof("run %s is now %s%s", id, next.word(), why == null ? "" : ": " + Logs.line(why))));
         if (!onlyBuilds()) {
-            RunEvent event = new RunEvent(id, name, suite, spec().labelsOrEmpty(), next, sequence, corpus, why);
+            RunEvent event = new RunEvent(
+                    id,
+                    name,
+                    suite,
+                    spec().labelsOrEmpty(),
+                    next,
+                    sequence,
+                    corpus,
+                    why,
+                    verdict,
+                    stoppedEarly ? Boolean.TRUE : null);
             events = Json.write(Json.read(events, ArrayNode.class).add(Json.tree(event)));
             tx.publish(published(event));
         }

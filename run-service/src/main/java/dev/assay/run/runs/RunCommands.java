@@ -75,17 +75,21 @@ class RunCommands {
 
     /** @param made how a frozen corpus was made, where that is not how it was first made. Its seed draws the sample */
     Uni<String> begin(Tx tx, CheckedSpec checked, @Nullable Manifest made, String who) {
+        return OwnGates.pin(tx, checked.spec())
+                .chain(spec -> begin(tx, checked, spec, made, who)
+                        .call(run -> OwnGates.open(tx, run, spec, checked.models())));
+    }
+
+    private Uni<String> begin(Tx tx, CheckedSpec checked, RunSpec spec, @Nullable Manifest made, String who) {
         Planner.Plan plan = checked.plan();
         if (plan != null) {
-            Run run = new Run(checked.spec(), checked.subjects(), plan.manifest(), who);
+            Run run = new Run(spec, checked.subjects(), plan.manifest(), who);
             return transitions.build(tx, run, plan).replaceWith(run.id);
         }
         return Corpus.find(tx, Objects.requireNonNull(checked.spec().corpus()))
                 .invoke(checked::requireFits)
                 .chain(corpus -> startNew(
-                        tx,
-                        new Run(checked.spec(), checked.subjects(), made == null ? corpus.manifest() : made, who),
-                        corpus));
+                        tx, new Run(spec, checked.subjects(), made == null ? corpus.manifest() : made, who), corpus));
     }
 
     Uni<String> cancel(String reference) {
@@ -140,7 +144,10 @@ class RunCommands {
                 .chain(rerun -> {
                     Run run = newRun(rerun, who);
                     return start(
-                            key, tx -> transitions.rescore(tx, run, rerun.old()).replaceWith(run.id));
+                            key,
+                            tx -> transitions
+                                    .takeOver(tx, run, rerun.old(), true)
+                                    .replaceWith(run.id));
                 });
     }
 
@@ -159,9 +166,9 @@ class RunCommands {
 
     private Uni<String> beginRetry(Tx tx, Rerun retry, String who) {
         Run run = newRun(retry, who);
-        run.retryOf = retry.old().id;
+
         run.unmade = retry.unmade();
-        return tx.session().get(Corpus.class, retry.old().corpus).chain(corpus -> startNew(tx, run, corpus));
+        return transitions.takeOver(tx, run, retry.old(), false).replaceWith(run.id);
     }
 
     private static Run newRun(Rerun rerun, String who) {

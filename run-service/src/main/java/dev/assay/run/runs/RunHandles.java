@@ -1,6 +1,7 @@
 package dev.assay.run.runs;
 
 import dev.assay.contracts.corpus.Manifest;
+import dev.assay.contracts.run.Draws;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.RunState;
 import dev.assay.platform.engine.Standing;
@@ -25,7 +26,9 @@ public class RunHandles {
             RunState state,
             @Nullable String cause,
             @Nullable String corpus,
-            Manifest manifest) {}
+            Manifest manifest,
+            Draws draws,
+            boolean stoppedEarly) {}
 
     RunHandles(RunCommands commands, Transitions transitions) {
         this.commands = commands;
@@ -47,7 +50,15 @@ public class RunHandles {
         return tx.session()
                 .get(Run.class, id)
                 .map(found -> Optional.ofNullable(found)
-                        .map(run -> new Status(id, run.spec(), run.state, run.cause, run.corpus, run.manifest())));
+                        .map(run -> new Status(
+                                id,
+                                run.spec(),
+                                run.state,
+                                run.cause,
+                                run.corpus,
+                                run.manifest(),
+                                run.draws(),
+                                run.stoppedEarly)));
     }
 
     /** Whether it is a live run that has put all that it can to its subjects, and only waits for its feed. */

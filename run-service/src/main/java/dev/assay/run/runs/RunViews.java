@@ -25,6 +25,7 @@ import dev.assay.platform.http.ModelCatalogue;
 import dev.assay.platform.storage.Tx;
 import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Build;
+import dev.assay.run.gates.GateState;
 import dev.assay.run.provenance.ProvenanceTable;
 import dev.assay.run.results.MetricTable;
 import dev.assay.run.results.RatingTable;
@@ -102,14 +103,16 @@ class RunViews {
                                 .chain(held -> costs(tx, run)
                                         .chain(costs -> RatingTable.metrics(tx, run.id)
                                                 .chain(ratings -> ProvenanceTable.of(tx, run.id, run.manifest())
-                                                        .map(provenance -> new Stored(
-                                                                run,
-                                                                runProgress,
-                                                                metrics,
-                                                                held,
-                                                                costs,
-                                                                ratings,
-                                                                provenance)))))));
+                                                        .chain(provenance -> GateState.of(tx, run.id, run.spec())
+                                                                .map(gate -> new Stored(
+                                                                        run,
+                                                                        runProgress,
+                                                                        metrics,
+                                                                        held,
+                                                                        costs,
+                                                                        ratings,
+                                                                        provenance,
+                                                                        gate))))))));
     }
 
     private static Uni<Costs> costs(Tx tx, Run run) {
@@ -198,7 +201,9 @@ class RunViews {
                 runProgress.trials(),
                 run.createdAt,
                 run.endedAt,
-                run.startedBy);
+                run.startedBy,
+                run.verdict,
+                run.stoppedEarly);
     }
 
     private static RunResult result(Stored stored, List<String> outages) {
@@ -234,7 +239,16 @@ class RunViews {
                 costs.ofBuild(),
                 run.allowance().budget(),
                 run.state == RunState.RUNNING
-                        ? Stream.of(stored.held(), outages, awaited(stored))
+                        ? Stream.of(
+                                        stored.held(),
+                                        outages,
+                                        awaited(stored),
+                                        stored
+                                                .gate()
+                                                .map(GateState::trouble)
+                                                .map(why -> "its gate can't look at the scores: " + why)
+                                                .stream()
+                                                .toList())
                                 .flatMap(List::stream)
                                 .toList()
                         : outages,
@@ -249,7 +263,12 @@ class RunViews {
                 costs.roles(),
                 costs.withSubjects(stored.runProgress().usage()),
                 run.startedBy,
-                stored.provenance());
+                stored.provenance(),
+                run.stoppedEarly,
+                stored.gate()
+                        .map(gate ->
+                                OwnGates.view(run, gate, stored.runProgress().lanes(), costs.roles()))
+                        .orElse(null));
     }
 
     /** Whether every part of each cell's final metrics is here. */
@@ -268,7 +287,8 @@ class RunViews {
             List<String> held,
             Costs costs,
             List<Metric> ratings,
-            Provenance provenance) {}
+            Provenance provenance,
+            Optional<GateState> gate) {}
 
     /** @param account while the run is open, it also holds the replies that wait for a judge */
     private record Costs(Optional<Build> build, List<RoleUsage> roles, Optional<Usage> account) {

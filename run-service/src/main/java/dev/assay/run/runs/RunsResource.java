@@ -120,7 +120,7 @@ public class RunsResource {
             summary =
                     "Go on with a run, given {budget: {usd, tokens}} or nothing, or repeat its errors with {retryErrors: true}",
             description =
-                    "Repeating the errors of a cancelled run also makes the trials that it never made."
+                    "Repeating the errors of a run that was cancelled, or stopped early, also makes the trials that it never made."
                             + " A run's errors are repeated once: a later request is given the same new run, unless that was cancelled.")
     public Uni<RunResult> resume(
             @RestPath String run,

@@ -1,6 +1,7 @@
 package dev.assay.run.runs;
 
 import dev.assay.contracts.Json;
+import dev.assay.contracts.comparison.Gate;
 import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.score.MetricEvent;
 import dev.assay.platform.async.Job;
@@ -13,6 +14,8 @@ import dev.assay.run.RunStore;
 import dev.assay.run.corpora.Build;
 import dev.assay.run.corpora.Builds;
 import dev.assay.run.corpora.Corpus;
+import dev.assay.run.gates.GateState;
+import dev.assay.run.gates.GateWatcher;
 import dev.assay.run.results.MetricTable;
 import dev.assay.run.results.Results;
 import dev.assay.run.trials.RunPlan;
@@ -37,14 +40,17 @@ class Supervisor {
 
     private final RunStore store;
     private final Transitions transitions;
+    private final GateWatcher gates;
 
-    Supervisor(RunStore store, Transitions transitions, Builds builds, Results results, Jobs jobs) {
+    Supervisor(RunStore store, Transitions transitions, Builds builds, Results results, GateWatcher gates, Jobs jobs) {
+        this.gates = gates;
         this.store = store;
         this.transitions = transitions;
         Job job = jobs.every(PERIOD, "supervising runs", this::superviseAll);
         jobs.every(FAULT_PERIOD, "stopping runs that keep failing", this::stopFaulty);
         builds.watch(job::nudge);
         results.watch(job::nudge);
+        gates.watch(job::nudge);
     }
 
     private Uni<Void> superviseAll() {
@@ -125,6 +131,24 @@ class Supervisor {
                         "its final metrics could not be worked out, though its replies and scores are kept: " + cause);
     }
 
+    /** A gated run waits for its verdict, unless it has failed. */
+    private Uni<Void> finish(Tx tx, Run run, Optional<String> failure) {
+        return GateState.of(tx, run.id, run.spec()).chain(gate -> {
+            if (failure.isEmpty() && gate.filter(GateState::isOpen).isPresent()) {
+                return gate.get().whole() ? Uni.createFrom().voidItem() : gates.askForLastLook(tx, run.id);
+            }
+            run.verdict = gate.flatMap(GateState::result).map(Gate::verdict).orElse(null);
+            run.stoppedEarly = gate.filter(GateState::stopped).isPresent();
+            return transitions.finish(
+                    tx,
+                    run,
+                    gate.map(GateState::refusal)
+                            .map(why -> "it can't be gated: " + why)
+                            .or(() -> failure)
+                            .orElse(null));
+        });
+    }
+
     private Uni<Void> followTrials(Tx tx, Run run, RunPlan plan, Standing standing) {
         return RunProgress.of(tx, run)
                 .chain(runProgress -> MetricTable.finals(tx, run.id).chain(finals -> {
@@ -134,12 +158,8 @@ class Supervisor {
                             && runProgress.trials().ended()
                                     == runProgress.trials().total()) {
                         return MetricTable.events(tx, run.id)
-                                .chain(events -> transitions.finish(
-                                        tx,
-                                        run,
-                                        foldFailure(events)
-                                                .or(runProgress::failure)
-                                                .orElse(null)));
+                                .chain(events ->
+                                        finish(tx, run, foldFailure(events).or(runProgress::failure)));
                     }
                     Optional<String> halt = standing.halt()
                             .filter(cause -> run.state == RunState.RUNNING && runProgress.hasScoredAllAnswers());

@@ -9,6 +9,7 @@ import dev.assay.platform.storage.Tx;
 import dev.assay.run.corpora.Builds;
 import dev.assay.run.corpora.Corpus;
 import dev.assay.run.corpora.Selections;
+import dev.assay.run.gates.GateWatcher;
 import dev.assay.run.specs.TrialLimit;
 import dev.assay.run.trials.RunPlan;
 import dev.assay.run.trials.Selection;
@@ -27,8 +28,10 @@ import org.jspecify.annotations.Nullable;
 class Transitions {
     private final Builds builds;
     private final Dispatcher dispatcher;
+    private final GateWatcher gates;
 
-    Transitions(Builds builds, Dispatcher dispatcher) {
+    Transitions(Builds builds, Dispatcher dispatcher, GateWatcher gates) {
+        this.gates = gates;
         this.builds = builds;
         this.dispatcher = dispatcher;
     }
@@ -59,27 +62,32 @@ class Transitions {
             if (excess.isPresent()) {
                 return finish(tx, run, excess.get());
             }
-            return sample(tx, run, scorable).chain(items -> {
-                RunPlan plan = new RunPlan(
-                        run.id,
-                        run.spec(),
-                        run.subjects(),
-                        items,
-                        run.retryOf,
-                        false,
-                        corpus.all().size() - scorable.size());
-                run.plan = Json.write(plan);
-                run.enter(tx, RunState.RUNNING, null);
-                return dispatcher.start(tx, plan, run.allowance(), spentOnBuild);
-            });
+            return sample(tx, run, scorable)
+                    .chain(items -> OwnGates.order(tx, run, items))
+                    .chain(items -> {
+                        RunPlan plan = new RunPlan(
+                                run.id,
+                                run.spec(),
+                                run.subjects(),
+                                items,
+                                null,
+                                false,
+                                corpus.all().size() - scorable.size());
+                        run.plan = Json.write(plan);
+                        run.enter(tx, RunState.RUNNING, null);
+                        if (plan.spec().gate() != null) {
+                            gates.nudge(tx);
+                        }
+                        return dispatcher.start(tx, plan, run.allowance(), spentOnBuild);
+                    });
         });
     }
 
-    /** Stores a new run of the same trials as an ended one, whose replies it grades again. */
-    Uni<Void> rescore(Tx tx, Run run, Run old) {
+    /** Stores a new run of the same trials as an ended one, in the same order, whose replies it reuses or grades again. */
+    Uni<Void> takeOver(Tx tx, Run run, Run old, boolean rescores) {
         RunPlan earlier = old.plan().orElseThrow();
         RunPlan plan =
-                new RunPlan(run.id, run.spec(), run.subjects(), earlier.items(), old.id, true, earlier.unjudged());
+                new RunPlan(run.id, run.spec(), run.subjects(), earlier.items(), old.id, rescores, earlier.unjudged());
         run.corpus = old.corpus;
         run.retryOf = old.id;
         run.plan = Json.write(plan);

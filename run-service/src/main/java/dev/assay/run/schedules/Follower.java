@@ -1,6 +1,7 @@
 package dev.assay.run.schedules;
 
 import dev.assay.contracts.Json;
+import dev.assay.contracts.comparison.Gate;
 import dev.assay.contracts.provenance.Generator;
 import dev.assay.contracts.provenance.Provenance;
 import dev.assay.contracts.run.RunState;
@@ -12,6 +13,8 @@ import dev.assay.contracts.score.MetricEvent;
 import dev.assay.platform.async.Loops;
 import dev.assay.platform.records.ScheduleReport;
 import dev.assay.platform.storage.Tx;
+import dev.assay.reports.GateReport;
+import dev.assay.run.gates.GateState;
 import dev.assay.run.provenance.ProvenanceTable;
 import dev.assay.run.results.MetricTable;
 import dev.assay.run.runs.RunHandles;
@@ -86,13 +89,29 @@ final class Follower {
         return MetricTable.events(tx, run.run())
                 .chain(events -> Lane.of(tx, run.run())
                         .chain(lanes -> ProvenanceTable.of(tx, run.run(), run.manifest())
-                                .map(provenance -> Optional.of(mainMetrics(run, events))
-                                        .filter(metrics -> !metrics.isEmpty())
-                                        .map(metrics -> result(template, run, metrics, lanes, provenance)))));
+                                .chain(provenance -> GateState.of(tx, run.run(), run.spec())
+                                        .map(gate -> Optional.of(mainMetrics(run, events))
+                                                // A run that its gate refused was cut off, and says no more than a
+                                                // cancelled one.
+                                                .filter(metrics -> !metrics.isEmpty()
+                                                        && gate.map(GateState::refusal)
+                                                                .isEmpty())
+                                                .map(metrics -> result(
+                                                        template,
+                                                        run,
+                                                        metrics,
+                                                        lanes,
+                                                        provenance,
+                                                        gate.flatMap(GateState::result)))))));
     }
 
     private static ScheduleReport.Result result(
-            Template template, RunHandles.Status run, List<Metric> metrics, List<Lane> lanes, Provenance provenance) {
+            Template template,
+            RunHandles.Status run,
+            List<Metric> metrics,
+            List<Lane> lanes,
+            Provenance provenance,
+            Optional<Gate> gate) {
         Generator generator = provenance.generator();
         return new ScheduleReport.Result(
                 run.run(),
@@ -104,7 +123,11 @@ final class Follower {
                 metrics,
                 versions(lanes),
                 provenance.grading(Suites.named(run.spec().suite()).scoring().needsJudge(run.manifest())),
-                generator == null ? null : generator.version());
+                generator == null ? null : generator.version(),
+                run.draws(),
+                gate.map(Gate::verdict).orElse(null),
+                gate.flatMap(GateReport::whyNoGo).orElse(null),
+                run.stoppedEarly() ? Boolean.TRUE : null);
     }
 
     private static List<Metric> mainMetrics(RunHandles.Status run, List<MetricEvent> events) {

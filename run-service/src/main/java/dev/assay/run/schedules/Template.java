@@ -70,7 +70,8 @@ record Template(ScheduleSpec schedule) {
         return new AlertRules(
                 given.metricsAmong(Suites.named(suite()).scoring().metrics()),
                 given.errorsOrDefault(),
-                given.invalidOrDefault());
+                given.invalidOrDefault(),
+                given.scope());
     }
 
     Map<String, String> labels() {
@@ -99,6 +100,10 @@ record Template(ScheduleSpec schedule) {
         }
         if (Boolean.TRUE.equals(spec.cache())) {
             throw new BadInput(PLACE + ": cached replies would hide every change, so remove cache");
+        }
+        if (!isFrozen() && spec.gate() != null && spec.gate().policyOrDefault().compares()) {
+            throw new BadInput(
+                    PLACE + ".gate: a fresh corpus has no item in common with the run to beat, so give floors alone");
         }
         List<MetricDefinition> metrics = Suites.named(spec.suite()).scoring().metrics();
         List<String> names = metrics.stream().map(MetricDefinition::name).toList();

@@ -5,21 +5,26 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.inference.ModelInfo;
+import dev.assay.contracts.inference.ModelKind;
 import dev.assay.contracts.inference.Parameters;
 import dev.assay.contracts.market.FeedReader;
+import dev.assay.contracts.run.Draws;
 import dev.assay.contracts.run.Live;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.run.Subject;
 import dev.assay.contracts.run.SubjectResult;
+import dev.assay.contracts.run.Variant;
 import dev.assay.contracts.source.SourceReader;
 import dev.assay.run.corpora.Corpus;
 import dev.assay.run.trials.Participant;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.Baseline;
+import dev.assay.suites.stage.Memory;
 import dev.assay.suites.stage.Planner;
 import dev.assay.suites.stage.Scorer;
 import dev.assay.suites.stage.Suite;
 import dev.assay.suites.stage.TrialStage;
+import dev.assay.suites.statistics.Demand;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -49,6 +54,9 @@ public record CheckedSpec(
         Suite suite = Suites.named(spec.suite());
         requireSize("a spec", spec, MOST_KIB);
         TrialLimit.require(spec, 1);
+        if (spec.gate() != null) {
+            Demand.of(spec.gate().policyOrDefault(), suite.scoring());
+        }
         spec.variantsOrDefault().forEach(suite.trials()::check);
 
         List<String> baselines =
@@ -85,6 +93,24 @@ public record CheckedSpec(
                 ? planner.plan(generate, spec.rolesOrNone(), sources)
                 : planner.planLive(generate, live, feeds)
                         .orElseThrow(() -> new BadInput("the suite " + spec.suite() + " can't run live"));
+    }
+
+    /** An embedding model gives a text the same vector each time, so its memory varies no more than one that calls none. */
+    public static Draws draws(RunSpec spec, List<Participant> subjects) {
+        TrialStage stage = Suites.named(spec.suite()).trials();
+        return new Draws(
+                spec.repeatsOrOne(),
+                subjects.stream()
+                        .filter(Participant::stateful)
+                        .map(Participant::name)
+                        .toList(),
+                spec.variantsOrDefault().stream()
+                        .filter(variant -> stage.memory(variant, spec.rolesOrNone())
+                                .flatMap(Memory::needs)
+                                .filter(need -> need.kind() == ModelKind.CHAT || need.kind() == ModelKind.MEMORY)
+                                .isPresent())
+                        .map(Variant::name)
+                        .toList());
     }
 
     public void requireFits(Corpus corpus) {

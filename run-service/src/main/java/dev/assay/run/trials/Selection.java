@@ -3,7 +3,7 @@ package dev.assay.run.trials;
 import dev.assay.suites.stage.Item;
 
 /**
- * Some or all of a corpus's items, numbered from 0 in id order.
+ * Some or all of a corpus's items, numbered from 0: in id order, or shuffled for a gate.
  *
  * @param build the build that holds the items
  */

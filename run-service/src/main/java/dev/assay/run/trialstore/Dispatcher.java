@@ -6,7 +6,9 @@ import dev.assay.contracts.inference.ModelInfo;
 import dev.assay.contracts.inference.Usage;
 import dev.assay.contracts.run.Variant;
 import dev.assay.platform.async.Loops;
+import dev.assay.platform.engine.LaneId;
 import dev.assay.platform.engine.store.Accounts;
+import dev.assay.platform.engine.store.Engine;
 import dev.assay.platform.messaging.Event;
 import dev.assay.platform.messaging.Inbox;
 import dev.assay.platform.records.Allowance;
@@ -69,8 +71,8 @@ public class Dispatcher {
     /** Whether a run has work that can go on while these models' calls are held. Its account must be locked. */
     public static Uni<Boolean> canMove(Tx tx, String run, Set<String> held) {
         return tx.one("""
-                select exists (select from run.lane l where run = $1 and ((named or place < 0) and next < total and not stuck
-                  or model <> all($2::text[]) and exists (select from run.call_page where owner = $1 and lane = l.place and feed is not null)))""", row -> row.flag(0), run, held.toArray(String[]::new));
+                select exists (select from run.lane l where run = $1 and ((named or place < 0) and next < %s and not stuck
+                  or model <> all($2::text[]) and exists (select from run.call_page where owner = $1 and lane = l.place and feed is not null)))""".formatted(LaneTurns.ALLOWED), row -> row.flag(0), run, held.toArray(String[]::new));
     }
 
     /** Once each lane of a cancelled run has ended its tasks, those are all the trials that it has. False until then. */
@@ -81,6 +83,40 @@ public class Dispatcher {
                         plan.run())
                 .invoke(total -> total.ifPresent(answers -> announce(tx, plan, answers)))
                 .map(Optional::isPresent);
+    }
+
+    /**
+     * Ends a run with the items that its models have begun. Baselines go as far as any subject, and memories as far as
+     * those need them. Gives whether any trial is left out.
+     */
+    public Uni<Boolean> stopEarly(Tx tx, RunPlan plan) {
+        String run = plan.run();
+        return tx.list(
+                        "select place from run.lane where run = $1 order by place",
+                        row -> new LaneId(run, row.integer(0)),
+                        run)
+                .call(lanes -> Loops.each(lanes, lane -> Engine.lock(tx, lane)))
+                .chain(() -> tx.one(
+                        "select (max(next) + $2 - 1) / $2 * $2 from run.lane where run = $1 and place >= 0",
+                        row -> row.number(0),
+                        run,
+                        plan.slotsAnItem()))
+                .call(furthest -> tx.execute(
+                        "delete from run.cluster_task where run = $1 and (place >= 0 or slot >= $2)", run, furthest))
+                .chain(furthest -> tx.one("""
+                        with cut as (update run.lane l set total = least(total, case
+                            when stateful or place < 0 then next + (select count(*) from run.cluster_task where run = $1 and place = l.place)
+                            when model is null then $2 else (next + $3 - 1) / $3 * $3 end) where run = $1 returning place, total)
+                        select sum(total)::bigint from cut where place >= 0""", row -> row.number(0), run, furthest, plan.slotsAnItem()))
+                .map(answers -> {
+                    boolean stopped = answers < plan.slots() * plan.subjects().size();
+                    if (stopped) {
+                        tx.publish(
+                                Event.of(Topic.TOTALS, run, plan.total(answers).ofSample()));
+                    }
+                    return stopped;
+                })
+                .call(() -> turns.nudge(tx, run, false));
     }
 
     @Incoming("run-results")

@@ -45,17 +45,21 @@ class LaneTurns implements Engine.Host {
                 (select scored + invalid + error from run.tally t where t.run = l.run and l.id = t.run || '/' || t.subject), 0)
               else l.next <= (select max(next) from run.lane where run = l.run and named) end)""";
 
+    /** How many of the lane {@code l}'s tasks may have begun. A gate holds back clusters as they are taken. */
+    static final String ALLOWED =
+            "least(l.total, (select allowed from run.gate where run = l.run and not l.stateful and l.place >= 0))";
+
     private static final String LANES = " from run.run r join run.lane l on l.run = r.id where not r.closed and ";
     private static final String PAGES = "exists (select from run.call_page where owner = l.run and lane = l.place and ";
 
     private static final String OPEN = "select l.run, l.place" + LANES + """
             l.answered < l.total and (r.state = 'CANCELLED' or l.sealed
-              or r.state = 'RUNNING' and l.next < l.total and %s
+              or r.state = 'RUNNING' and l.next < %s and %s
               or %s (sent > 0 or waiting > 0) and (sent > 0 or r.state = 'RUNNING'))
-              or exists (select from run.prompt where run = l.run and subject = l.model and result is not null))""".formatted(IS_ON_PACE, PAGES);
+              or exists (select from run.prompt where run = l.run and subject = l.model and result is not null))""".formatted(ALLOWED, IS_ON_PACE, PAGES);
 
-    private static final String LOAD = "select r.plan, r.state, l.next, case when " + IS_ON_PACE
-            + " then l.total else l.next end, l.replies, l.sealed, l.stuck" + LANES + "r.id = $1 and l.place = $2";
+    private static final String LOAD = "select r.plan, r.state, l.next, case when " + IS_ON_PACE + " then " + ALLOWED
+            + " else l.next end, l.replies, l.sealed, l.stuck" + LANES + "r.id = $1 and l.place = $2";
 
     private record Loaded(
             RunPlan plan, RunState state, long next, long end, Replies replies, boolean sealed, boolean stuck) {}

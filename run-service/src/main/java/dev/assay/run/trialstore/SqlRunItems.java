@@ -93,7 +93,8 @@ final class SqlRunItems implements RunItems {
     public List<Long> takeClusters(int most) {
         return tx.await(tx.list("""
                 with taken as (delete from run.cluster_task where run = $1 and place = $2 and slot = any(array(
-                  select slot from run.cluster_task where run = $1 and place = $2 order by slot limit $3)) returning slot)
+                  select slot from run.cluster_task where run = $1 and place = $2
+                        and not exists (select from run.gate where run = $1 and allowed <= slot) order by slot limit $3)) returning slot)
                 select slot from taken order by slot""", row -> row.number(0), plan.run(), place, (long) most));
     }
 

@@ -16,7 +16,7 @@ final class Basis {
     static String of(ScheduleReport.Result result, Series series) {
         RunSpec spec = result.spec();
         ObjectNode tree = (ObjectNode) Json.tree(spec);
-        tree.remove(List.of("name", "subjects", "variants", "repeats", "budget", "cache", "labels"));
+        tree.remove(List.of("name", "subjects", "variants", "repeats", "budget", "cache", "labels", "gate"));
         // A judge counts by what its name stands for, which is part of the grading. Without one, items are left out.
         if (tree.remove("roles") instanceof ObjectNode roles) {
             if (roles.remove("judge") != null

@@ -27,6 +27,9 @@ final class Ledger {
             @Nullable String variant,
             @Nullable String metric) {
 
+        /** A no-go of a run's own gate, which may be about any of its metrics. */
+        static final Matter GATE = ofRuns(Alert.Kind.METRIC_FELL);
+
         static Matter of(Alert alert) {
             return new Matter(alert.kind(), alert.subject(), alert.variant(), alert.metric());
         }

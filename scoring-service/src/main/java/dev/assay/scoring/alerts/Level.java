@@ -2,6 +2,7 @@ package dev.assay.scoring.alerts;
 
 import dev.assay.contracts.alert.Change;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param better the latest runs, if each was clearly better than the reference
  * @param fallen the first runs of a fall whose alert is open; a further fall is measured against them
  * @param alertedLoss the loss that raised that alert
+ * @param alertedSlice the slice in which it was, unless it was in the whole
  */
 record Level(
         Series series,
@@ -23,13 +25,11 @@ record Level(
         List<Reading> better,
         List<Reading> fallen,
         double alertedLoss,
+        @Nullable Map<String, String> alertedSlice,
         Reading latest) {
 
     /** One lucky run makes a poor reference, and a longer start would take a slide in. */
     private static final int RUNS = 3;
-
-    /** A loss of exactly the threshold counts, whatever the rounding of its sums. */
-    private static final double ROUNDING = 1e-9;
 
     enum Event {
         NONE,
@@ -38,10 +38,19 @@ record Level(
         RECOVERED
     }
 
-    record Step(Level level, Event event, @Nullable Change change) {}
+    /** @param cause the part of the change that the event rests on */
+    record Step(
+            Level level,
+            Event event,
+            @Nullable SlicedChange change,
+            @Nullable Change cause) {
+        static Step quiet(Level level, @Nullable SlicedChange change) {
+            return new Step(level, Event.NONE, change, null);
+        }
+    }
 
     static Level first(Series series, String basis, Reading reading) {
-        return new Level(series, basis, List.of(reading), List.of(), List.of(), 0, reading);
+        return new Level(series, basis, List.of(reading), List.of(), List.of(), 0, null, reading);
     }
 
     /** The groups of runs that the next one will be compared with. */
@@ -61,43 +70,50 @@ record Level(
     }
 
     /** The comparison of the new run with one of {@link #standards} is empty if they have no item in common. */
-    Step next(Reading reading, Function<List<Reading>, Optional<Change>> comparison) {
-        Change change = comparison.apply(reference).orElse(null);
+    Step next(Reading reading, Function<List<Reading>, Optional<SlicedChange>> comparison) {
+        SlicedChange change = comparison.apply(reference).orElse(null);
         if (fallen.isEmpty()) {
             return whileSound(reading, change);
         }
-        Optional<Change> sinceFall = comparison.apply(fallen);
-        if (change != null && isWorse(change)) {
-            return sinceFall.filter(Level::isWorse).isPresent()
+        Optional<SlicedChange> sinceFall = comparison.apply(fallen);
+        if (change != null && change.fall().isPresent()) {
+            return sinceFall.flatMap(SlicedChange::fall).isPresent()
                     ? fall(reading, change, Event.FELL_FURTHER)
-                    : new Step(with(reference, List.of(), joined(fallen, reading), reading), Event.NONE, change);
+                    : Step.quiet(with(reference, List.of(), joined(fallen, reading), reading), change);
         }
-        return change != null && hasRecovered(change, sinceFall, reading)
-                ? new Step(with(reference, List.of(), List.of(), reading), Event.RECOVERED, change)
-                : new Step(with(reference, List.of(), fallen, reading), Event.NONE, change);
+        return change != null
+                        && hasRecovered(
+                                change.in(alertedSlice), sinceFall.map(since -> since.in(alertedSlice)), reading)
+                ? new Step(
+                        with(reference, List.of(), List.of(), reading),
+                        Event.RECOVERED,
+                        change,
+                        change.in(alertedSlice))
+                : Step.quiet(with(reference, List.of(), fallen, reading), change);
     }
 
-    private Step whileSound(Reading reading, @Nullable Change change) {
-        if (change != null && isWorse(change)) {
+    private Step whileSound(Reading reading, @Nullable SlicedChange change) {
+        if (change != null && change.fall().isPresent()) {
             return fall(reading, change, Event.FELL);
         }
-        if (change == null || !isBetter(change)) {
-            return new Step(with(joined(reference, reading), List.of(), List.of(), reading), Event.NONE, change);
+        if (change == null || !change.isBetter()) {
+            return Step.quiet(with(joined(reference, reading), List.of(), List.of(), reading), change);
         }
         List<Reading> streak = joined(better, reading);
-        return new Step(
+        return Step.quiet(
                 streak.size() == RUNS
                         ? with(streak, List.of(), List.of(), reading)
                         : with(reference, streak, List.of(), reading),
-                Event.NONE,
                 change);
     }
 
-    private Step fall(Reading reading, Change change, Event event) {
+    private Step fall(Reading reading, SlicedChange change, Event event) {
+        Change cause = change.fall().orElseThrow();
         return new Step(
-                new Level(series, basis, reference, List.of(), List.of(reading), change.loss(), reading),
+                new Level(series, basis, reference, List.of(), List.of(reading), cause.loss(), cause.slice(), reading),
                 event,
-                change);
+                change,
+                cause);
     }
 
     /** It takes evidence to clear an alert too, or a fall near the threshold would come and go with the noise. */
@@ -110,15 +126,7 @@ record Level(
     }
 
     private Level with(List<Reading> newReference, List<Reading> newBetter, List<Reading> newFallen, Reading reading) {
-        return new Level(series, basis, newReference, newBetter, newFallen, alertedLoss, reading);
-    }
-
-    private static boolean isWorse(Change change) {
-        return change.loss() >= change.threshold() - ROUNDING && change.low() != null && change.low() > 0;
-    }
-
-    private static boolean isBetter(Change change) {
-        return -change.loss() >= change.threshold() - ROUNDING && change.high() != null && change.high() < 0;
+        return new Level(series, basis, newReference, newBetter, newFallen, alertedLoss, alertedSlice, reading);
     }
 
     private static List<Reading> joined(List<Reading> readings, Reading reading) {

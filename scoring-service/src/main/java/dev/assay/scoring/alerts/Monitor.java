@@ -6,6 +6,7 @@ import dev.assay.contracts.alert.Alert.Kind;
 import dev.assay.contracts.alert.Alert.Resolution;
 import dev.assay.contracts.alert.Change;
 import dev.assay.contracts.alert.HistoryPoint;
+import dev.assay.contracts.comparison.Verdict;
 import dev.assay.contracts.run.Subject;
 import dev.assay.contracts.schedule.Tick;
 import dev.assay.contracts.score.Metric;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 /** Decides one schedule's alerts, from what it remembers and what it is told. It does no input or output. */
 final class Monitor {
     private static final Set<Kind> ABOUT_RUNS = Set.of(Kind.RUN_MISSED, Kind.RUN_PAUSED, Kind.RUN_FAILED);
+
+    private static final int MOST_SLICES_NAMED = 5;
 
     private final Ledger ledger;
     private final Map<Series, Level> levels = new LinkedHashMap<>();
@@ -118,7 +121,7 @@ final class Monitor {
                     ledger.clear(
                             matter -> makesUpFor(tick, matter.kind()),
                             Resolution.RECOVERED,
-                            evidence(tick, null, null, null));
+                            evidence(tick, null, null));
                 case RUNNING, CANCELLED -> {}
             }
         }
@@ -129,7 +132,8 @@ final class Monitor {
         unheard = due;
         raise(
                 Matter.ofRuns(Kind.RUN_MISSED),
-                new Evidence(null, null, null, null, null, "no word has come of the tick that was due at " + due));
+                new Evidence(
+                        null, null, null, null, null, "no word has come of the tick that was due at " + due, null));
     }
 
     void accept(Alert alert) {
@@ -188,10 +192,12 @@ final class Monitor {
      * @param fold of the run's scores, with the questions that {@link #prepare} gave
      */
     List<HistoryPoint> judge(Tick tick, ScheduleReport.Result result, RunFold fold) {
-        Map<Question, Change> paired = fold.changes();
+        Map<Question, SlicedChange> paired = fold.changes();
         List<Metric> rates = fold.rates();
         result.versions().forEach((subject, seen) -> judgeVersions(tick, subject, seen));
-        Map<String, Rule> rules = rules(result);
+        judgeVerdict(tick, result);
+        // The scores chose where a sample ends, so only its gate can judge it.
+        Map<String, Rule> rules = Boolean.TRUE.equals(result.stoppedEarly()) ? Map.of() : rules(result);
         // A subject with nothing but errors fails its run, and that alert says it all. A deleted run has no rates.
         Set<String> answered = rates.stream()
                 .filter(rate -> rate.metric().equals(Rate.INVALID.definition().name()) && rate.n() > 0)
@@ -205,7 +211,7 @@ final class Monitor {
             Double value = metric.value();
             Change change = null;
             if (rule != null && value != null && answered.contains(metric.subject())) {
-                Reading reading = Reading.of(result.run(), value, metric);
+                Reading reading = Reading.of(result.run(), value, metric, fold.slices(series));
                 levels.computeIfAbsent(series, unused -> Level.first(series, Basis.of(result, series), reading));
                 change = judgeLevel(
                         tick,
@@ -230,14 +236,19 @@ final class Monitor {
             Matter matter,
             Series series,
             Reading reading,
-            Function<List<Reading>, Optional<Change>> comparison) {
+            Function<List<Reading>, Optional<SlicedChange>> comparison) {
         Level level = Objects.requireNonNull(levels.get(series));
         if (level.latest().equals(reading)) {
             return null;
         }
         Level.Step step = level.next(reading, comparison);
         levels.put(series, step.level());
-        Evidence evidence = evidence(tick, step.change(), null, null);
+        List<Change> slices = Stream.ofNullable(step.change())
+                .flatMap(change -> change.fallenSlices().stream())
+                .limit(MOST_SLICES_NAMED)
+                .toList();
+        Evidence evidence =
+                new Evidence(tick.tick(), tick.run(), step.cause(), null, null, null, slices.isEmpty() ? null : slices);
         switch (step.event()) {
             case FELL, FELL_FURTHER -> {
                 ledger.clear(matter::equals, Resolution.SUPERSEDED, null);
@@ -246,7 +257,19 @@ final class Monitor {
             case RECOVERED -> ledger.clear(matter::equals, Resolution.RECOVERED, evidence);
             case NONE -> {}
         }
-        return step.change();
+        return Optional.ofNullable(step.change()).map(SlicedChange::whole).orElse(null);
+    }
+
+    /** An inconclusive gate leaves things as they are. */
+    private void judgeVerdict(Tick tick, ScheduleReport.Result result) {
+        Evidence evidence = new Evidence(tick.tick(), tick.run(), null, null, null, result.reason(), null);
+        if (result.verdict() == Verdict.NO_GO) {
+            raise(Matter.GATE, evidence);
+        } else if (result.verdict() == Verdict.GO) {
+            ledger.clear(Matter.GATE::equals, Resolution.RECOVERED, evidence);
+        } else if (result.spec().gate() == null) {
+            ledger.clear(Matter.GATE::equals, Resolution.SCHEDULE_CHANGED, null);
+        }
     }
 
     /** A provider may serve several versions at once, so only one that it has not reported before is a change. */
@@ -254,7 +277,7 @@ final class Monitor {
         Versions old = versions.getOrDefault(subject, new Versions(seen, seen));
         versions.put(subject, new Versions(old.known(), seen));
         Matter matter = Matter.ofModel(subject);
-        Evidence evidence = evidence(tick, null, seen, old.known());
+        Evidence evidence = evidence(tick, seen, old.known());
         List<String> unknown =
                 seen.stream().filter(version -> !old.known().contains(version)).toList();
         if (unknown.isEmpty()) {
@@ -276,7 +299,7 @@ final class Monitor {
 
     private void trouble(Kind kind, Tick tick) {
         troubles.merge(kind, tick.tick(), Math::max);
-        raise(Matter.ofRuns(kind), evidence(tick, null, null, null));
+        raise(Matter.ofRuns(kind), evidence(tick, null, null));
     }
 
     private void raise(Matter matter, Evidence evidence) {
@@ -288,10 +311,8 @@ final class Monitor {
                 result.rules(), Suites.named(result.spec().suite()).scoring().metrics());
     }
 
-    private static Evidence evidence(
-            Tick tick, @Nullable Change change, @Nullable List<String> seen, @Nullable List<String> known) {
-        return new Evidence(
-                tick.tick(), tick.run(), change, seen, known, change == null && seen == null ? tick.cause() : null);
+    private static Evidence evidence(Tick tick, @Nullable List<String> seen, @Nullable List<String> known) {
+        return new Evidence(tick.tick(), tick.run(), null, seen, known, seen == null ? tick.cause() : null, null);
     }
 
     private HistoryPoint point(
@@ -318,6 +339,8 @@ final class Monitor {
                 watched,
                 change,
                 visibleFall,
-                restarts.get(Series.of(metric)));
+                restarts.get(Series.of(metric)),
+                result.verdict(),
+                result.stoppedEarly());
     }
 }

@@ -46,10 +46,11 @@ enum Rate {
                 Optional.empty());
     }
 
-    /** Null for a trial that does not count. */
-    @Nullable
-    Map<String, Double> scores(TrialScore trial) {
-        return counts(trial) ? Map.of(metric, trial.outcome() == outcome ? 1.0 : 0.0) : null;
+    /** The trial with this rate as its only score. Empty for one that does not count. */
+    Optional<TrialScore> scored(TrialScore trial) {
+        return Optional.of(trial)
+                .filter(this::counts)
+                .map(counted -> counted.scoring(Map.of(metric, counted.outcome() == outcome ? 1.0 : 0.0)));
     }
 
     Tally tally() {

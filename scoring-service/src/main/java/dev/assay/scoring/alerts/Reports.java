@@ -10,7 +10,6 @@ import dev.assay.platform.messaging.Inbox;
 import dev.assay.platform.records.ScheduleReport;
 import dev.assay.platform.storage.Tx;
 import dev.assay.scoring.ScoringStore;
-import dev.assay.suites.Suites;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -104,8 +103,7 @@ class Reports {
             return Uni.createFrom().voidItem();
         }
         String schedule = report.schedule();
-        RunFold fold =
-                new RunFold(Suites.named(result.spec().suite()).scoring(), result.run(), monitor.prepare(result));
+        RunFold fold = new RunFold(result, monitor.prepare(result));
         return KeptScores.keep(tx, schedule, result.run())
                 .chain(() -> KeptScores.pass(tx, schedule, fold))
                 .chain(() -> KeptScores.pass(tx, schedule, fold))

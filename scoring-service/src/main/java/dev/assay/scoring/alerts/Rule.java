@@ -33,7 +33,13 @@ record Rule(Alert.Kind kind, MetricDefinition metric, double threshold) {
     }
 
     /** The interval that it takes is that of the run's lead: by how much it is better, whichever way that is. */
-    Change change(List<Reading> against, boolean paired, double reference, double value, @Nullable Interval lead) {
+    Change change(
+            List<Reading> against,
+            Map<String, String> slice,
+            boolean paired,
+            double reference,
+            double value,
+            @Nullable Interval lead) {
         // Subtracting from 0 gives no negative zero.
         return new Change(
                 reference,
@@ -43,6 +49,7 @@ record Rule(Alert.Kind kind, MetricDefinition metric, double threshold) {
                 lead == null ? null : 0 - lead.low(),
                 threshold,
                 paired,
-                against.stream().map(Reading::run).toList());
+                against.stream().map(Reading::run).toList(),
+                slice.isEmpty() ? null : slice);
     }
 }

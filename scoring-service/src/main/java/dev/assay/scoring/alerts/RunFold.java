@@ -1,53 +1,76 @@
 package dev.assay.scoring.alerts;
 
 import dev.assay.contracts.alert.Change;
+import dev.assay.contracts.comparison.Scope;
+import dev.assay.contracts.comparison.Side;
+import dev.assay.contracts.run.Draws;
 import dev.assay.contracts.score.Metric;
-import dev.assay.contracts.score.Outcome;
+import dev.assay.platform.records.ScheduleReport;
 import dev.assay.scoring.alerts.Monitor.Question;
+import dev.assay.scoring.metrics.ClusterTrials;
+import dev.assay.scoring.metrics.Fold;
+import dev.assay.scoring.metrics.Level;
+import dev.assay.scoring.metrics.Pairing;
+import dev.assay.scoring.metrics.Sliced;
 import dev.assay.scoring.metrics.TrialScore;
-import dev.assay.scoring.statistics.Paired;
-import dev.assay.scoring.statistics.PairedDifference;
+import dev.assay.scoring.statistics.Units;
+import dev.assay.suites.Suites;
 import dev.assay.suites.stage.ScoringStage;
 import dev.assay.suites.statistics.Estimator;
-import dev.assay.suites.statistics.Interval;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What alerts need from a new run's scores: its {@link Rate}s, and how it differs from earlier runs item by item. It
- * takes two passes over the scores of all those runs, which come cluster by cluster, and holds one cluster at a time.
+ * What alerts need from a new run's scores: its {@link Rate}s, and how it differs from earlier runs item by item, or on
+ * a fresh corpus its slices. It takes two passes over the scores of all those runs, which come cluster by cluster, and
+ * holds one cluster at a time.
  */
 final class RunFold {
-    private final String run;
-    private final List<Pairing> pairings;
-    private final Map<Cell, List<Rate.Tally>> rates = new LinkedHashMap<>();
+    private static final String EARLIER = "";
 
-    /** The cluster's trials by cell, run and item. */
-    private final Map<Cell, Map<String, Map<String, List<TrialScore>>>> cluster = new LinkedHashMap<>();
+    private final ScoringStage stage;
+    private final ScheduleReport.Result result;
+    private final List<Comparing> comparings;
+    private final Map<Series, Sliced<Level>> freshSlices = new HashMap<>();
+    private final Map<Cell, List<Rate.Tally>> rates = new LinkedHashMap<>();
+    /** The cluster's trials by cell and run. */
+    private final Map<Cell, Map<String, List<TrialScore>>> cluster = new LinkedHashMap<>();
 
     private String clusterName = "";
     private boolean second;
 
     private record Cell(String subject, String variant) {}
 
-    /** @param scores null for a trial that is left out */
-    private record Pairing(
-            Question question,
-            Estimator estimator,
-            Function<TrialScore, @Nullable Map<String, Double>> scores,
-            PairedDifference difference) {}
+    private record Comparing(Question question, Pairing whole, Sliced<Pairing> slices) {}
 
-    RunFold(ScoringStage stage, String run, List<Question> questions) {
-        this.run = run;
-        this.pairings =
-                questions.stream().map(question -> pairing(stage, question)).toList();
+    RunFold(ScheduleReport.Result result, List<Question> questions) {
+        this.stage = Suites.named(result.spec().suite()).scoring();
+        this.result = result;
+        this.comparings = questions.stream().map(this::comparing).toList();
+        Set<String> watched = result.frozen()
+                ? Set.of()
+                : result.rules().metricsAmong(stage.metrics()).keySet();
+        result.metrics().stream()
+                .map(Series::of)
+                .filter(series -> watched.contains(series.metric()))
+                .forEach(series -> {
+                    Side side = side(result.run(), series);
+                    Estimator estimator = Estimator.of(stage, series.metric());
+                    freshSlices.put(
+                            series,
+                            new Sliced<>(
+                                    side,
+                                    stage::slicesAmong,
+                                    slice -> new Level(side, stage, estimator, slice, Units.CLUSTERS)));
+                });
     }
 
     void add(String ofRun, TrialScore trial) {
@@ -56,8 +79,7 @@ final class RunFold {
             clusterName = trial.cluster();
         }
         cluster.computeIfAbsent(new Cell(trial.subject(), trial.variant()), unused -> new HashMap<>())
-                .computeIfAbsent(ofRun, unused -> new LinkedHashMap<>())
-                .computeIfAbsent(trial.item(), unused -> new ArrayList<>())
+                .computeIfAbsent(ofRun, unused -> new ArrayList<>())
                 .add(trial);
     }
 
@@ -74,22 +96,35 @@ final class RunFold {
                 .toList();
     }
 
+    /** None on a frozen corpus. */
+    List<Metric> slices(Series series) {
+        return Stream.ofNullable(freshSlices.get(series))
+                .flatMap(sliced -> sliced.all().stream())
+                .map(Level::reported)
+                .toList();
+    }
+
     /** A question has no answer if no item has a score on both sides. */
-    Map<Question, Change> changes() {
-        Map<Question, Change> changes = new HashMap<>();
-        for (Pairing pairing : pairings) {
-            pairing.difference()
-                    .result()
-                    .ifPresent(paired -> changes.put(pairing.question(), change(pairing.question(), paired)));
+    Map<Question, SlicedChange> changes() {
+        Map<Question, SlicedChange> changes = new HashMap<>();
+        for (Comparing comparing : comparings) {
+            Question question = comparing.question();
+            List<Pairing> slices = comparing.slices().all();
+            change(question, comparing.whole(), 1)
+                    .ifPresent(whole -> changes.put(
+                            question,
+                            new SlicedChange(
+                                    whole,
+                                    slices.stream()
+                                            .flatMap(slice -> change(question, slice, slices.size()).stream())
+                                            .toList())));
         }
         return changes;
     }
 
     private void endCluster() {
         cluster.forEach((cell, runs) -> {
-            List<TrialScore> trials = runs.getOrDefault(run, Map.of()).values().stream()
-                    .flatMap(List::stream)
-                    .toList();
+            List<TrialScore> trials = runs.getOrDefault(result.run(), List.of());
             if (!trials.isEmpty()) {
                 rates.computeIfAbsent(
                                 cell,
@@ -99,72 +134,68 @@ final class RunFold {
                         .forEach(second ? rate -> rate.secondPass(trials) : rate -> rate.firstPass(trials));
             }
         });
-        for (Pairing pairing : pairings) {
-            Series series = pairing.question().series();
-            List<PairedDifference.Pair> pairs =
-                    pairs(pairing, cluster.getOrDefault(new Cell(series.subject(), series.variant()), Map.of()));
-            if (second) {
-                pairing.difference().secondPass(pairs);
-            } else {
-                pairing.difference().firstPass(pairs);
-            }
+        for (Comparing comparing : comparings) {
+            Question question = comparing.question();
+            pass(Fold.all(List.of(comparing.whole(), comparing.slices())), question.series(), question.against());
         }
+        freshSlices.forEach((series, slices) -> pass(slices, series, List.of()));
         cluster.clear();
     }
 
     /** An item's earlier runs count as repeats of it. */
-    private List<PairedDifference.Pair> pairs(Pairing pairing, Map<String, Map<String, List<TrialScore>>> runs) {
-        List<PairedDifference.Pair> pairs = new ArrayList<>();
-        runs.getOrDefault(run, Map.of()).forEach((item, trials) -> {
-            List<Map<String, Double>> now = new ArrayList<>();
-            List<Map<String, Double>> before = new ArrayList<>();
-            addScores(pairing, trials, now);
-            for (Reading earlier : pairing.question().against()) {
-                addScores(pairing, runs.getOrDefault(earlier.run(), Map.of()).getOrDefault(item, List.of()), before);
-            }
-            if (!now.isEmpty() && !before.isEmpty()) {
-                Estimator estimator = pairing.estimator();
-                pairs.add(new PairedDifference.Pair(stratum(trials), estimator.read(now), estimator.read(before)));
-            }
-        });
-        return pairs;
-    }
-
-    private static void addScores(Pairing pairing, List<TrialScore> trials, List<Map<String, Double>> into) {
-        for (TrialScore trial : trials) {
-            Map<String, Double> scores = pairing.scores().apply(trial);
-            if (scores != null) {
-                into.add(scores);
-            }
+    private void pass(Fold fold, Series series, List<Reading> against) {
+        ClusterTrials trials = new ClusterTrials();
+        trials(series, result.run()).forEach(trial -> trials.add(result.run(), trial));
+        against.stream().flatMap(earlier -> trials(series, earlier.run())).forEach(trial -> trials.add(EARLIER, trial));
+        if (second) {
+            fold.secondPass(trials);
+        } else {
+            fold.firstPass(trials);
         }
     }
 
-    /** An error may have been stored without one. */
-    private static @Nullable String stratum(List<TrialScore> trials) {
-        return trials.stream()
-                .map(TrialScore::stratum)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
+    private Stream<TrialScore> trials(Series series, String run) {
+        Stream<TrialScore> trials = cluster
+                .getOrDefault(new Cell(series.subject(), series.variant()), Map.of())
+                .getOrDefault(run, List.of())
+                .stream();
+        return Rate.named(series.metric())
+                .map(rate -> trials.flatMap(trial -> rate.scored(trial).stream()))
+                .orElse(trials);
     }
 
-    private static Pairing pairing(ScoringStage stage, Question question) {
-        String metric = question.series().metric();
-        Rate rate = Rate.named(metric).orElse(null);
-        Estimator estimator = rate == null ? Estimator.of(stage, metric) : rate.estimator();
-        return new Pairing(
+    private Comparing comparing(Question question) {
+        Series series = question.series();
+        Optional<Rate> rate = Rate.named(series.metric());
+        Estimator estimator = rate.map(Rate::estimator).orElseGet(() -> Estimator.of(stage, series.metric()));
+        Draws draws = Objects.requireNonNullElse(result.draws(), Draws.SINGLE);
+        // The earlier runs may have had other repeats, so an item's are not told apart.
+        Units units = Units.of(Scope.orDefault(result.rules().scope()), draws, series.subject(), series.variant())
+                .and(new Units(false, 1));
+        Side side = side(result.run(), series);
+        Function<Map<String, String>, Pairing> pairing =
+                slice -> new Pairing(side, side(EARLIER, series), estimator, slice, units);
+        return new Comparing(
                 question,
-                estimator,
-                rate == null ? RunFold::unlessError : rate::scores,
-                new PairedDifference(estimator));
+                pairing.apply(Map.of()),
+                new Sliced<>(side, tags -> rate.isPresent() ? List.of() : stage.slicesAmong(tags), pairing));
     }
 
-    private static @Nullable Map<String, Double> unlessError(TrialScore trial) {
-        return trial.outcome() == Outcome.ERROR ? null : trial.scores();
+    private static Side side(String run, Series series) {
+        return new Side(run, "", series.subject(), series.variant());
     }
 
-    private static Change change(Question question, Paired paired) {
-        Interval lead = paired.interval(Rule.TAIL, Rule.TAIL).orElse(null);
-        return question.rule().change(question.against(), true, paired.against(), paired.value(), lead);
+    /** So many intervals share the chance of a false alert. */
+    private static Optional<Change> change(Question question, Pairing pairing, int intervals) {
+        double tail = Rule.TAIL / intervals;
+        return pairing.result()
+                .map(paired -> question.rule()
+                        .change(
+                                question.against(),
+                                pairing.slice(),
+                                true,
+                                paired.against(),
+                                paired.value(),
+                                paired.interval(tail, tail).orElse(null)));
     }
 }

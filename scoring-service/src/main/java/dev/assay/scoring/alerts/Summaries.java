@@ -6,6 +6,8 @@ import dev.assay.scoring.alerts.Ledger.Matter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Alerts in words, for a person who sees nothing else of them. */
@@ -13,19 +15,23 @@ final class Summaries {
     private Summaries() {}
 
     static String raised(Matter matter, Alert.Evidence evidence) {
+        if (matter.equals(Matter.GATE)) {
+            return sentence("Run " + evidence.run() + " got no-go", evidence);
+        }
         return switch (matter.kind()) {
             case METRIC_FELL, ERRORS_ROSE, INVALID_ROSE -> {
                 Change change = Objects.requireNonNull(evidence.change());
-                yield "%s %s from %s to %s in run %s: worse by %s (99%% interval %s to %s)."
+                yield "%s %s from %s to %s in run %s: worse by %s (99%% interval %s to %s).%s"
                         .formatted(
-                                series(matter),
+                                series(matter) + in(change),
                                 change.value() < change.reference() ? "fell" : "rose",
                                 number(change.reference()),
                                 number(change.value()),
                                 evidence.run(),
                                 number(change.loss()),
                                 number(change.low()),
-                                number(change.high()));
+                                number(change.high()),
+                                otherSlices(evidence));
             }
             case MODEL_CHANGED ->
                 "The provider of %s reported %s in run %s, and before it %s."
@@ -60,11 +66,33 @@ final class Summaries {
     private static String recovered(Matter matter, Alert.Evidence evidence) {
         Change change = evidence.change();
         if (change != null) {
-            return matter.metric() + " is " + number(change.value()) + " in run " + evidence.run() + ".";
+            return matter.metric() + in(change) + " is " + number(change.value()) + " in run " + evidence.run() + ".";
+        }
+        if (matter.equals(Matter.GATE)) {
+            return "run " + evidence.run() + " got go.";
         }
         return evidence.versions() == null
                 ? "run " + evidence.run() + " succeeded."
                 : "the provider reported " + list(evidence.versions()) + " in run " + evidence.run() + ".";
+    }
+
+    private static String in(Change change) {
+        return change.slice() == null ? "" : " in the slice " + slice(change);
+    }
+
+    private static String otherSlices(Alert.Evidence evidence) {
+        List<String> others = Stream.ofNullable(evidence.slices())
+                .flatMap(List::stream)
+                .filter(slice -> !slice.equals(evidence.change()))
+                .map(slice -> slice(slice) + " by " + number(slice.loss()))
+                .toList();
+        return others.isEmpty() ? "" : " Slices that fell: " + String.join("; ", others) + ".";
+    }
+
+    private static String slice(Change change) {
+        return Objects.requireNonNull(change.slice()).entrySet().stream()
+                .map(tag -> tag.getKey() + ": " + tag.getValue())
+                .collect(Collectors.joining(", "));
     }
 
     private static String series(Matter matter) {

@@ -2,11 +2,13 @@ package dev.assay.scoring.comparisons;
 
 import dev.assay.contracts.comparison.Comparison;
 import dev.assay.contracts.comparison.Difference;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.run.RunDesign;
 import dev.assay.contracts.score.MetricDefinition;
 import dev.assay.scoring.metrics.Fold;
 import dev.assay.scoring.metrics.Pairing;
 import dev.assay.scoring.metrics.Sliced;
+import dev.assay.scoring.statistics.Paired;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.ScoringStage;
 import dev.assay.suites.statistics.Estimator;
@@ -20,13 +22,14 @@ import org.jspecify.annotations.Nullable;
 final class Comparing implements Inquiry<Comparison> {
     private final Matchup matchup;
     private final Estimator chosen;
+    private final Scope scope;
     private final List<Part> parts;
 
     private record Part(Matchup.Pair pair, List<Pairing> metrics, Sliced<Pairing> slices, MostChanged changed) {}
 
-    Comparing(Matchup matchup, @Nullable String metric, int changed) {
+    Comparing(Matchup matchup, @Nullable String metric, int changed, Scope scope) {
         ScoringStage stage = Suites.named(matchup.run().run().suite()).scoring();
-        Estimator asked = Inquiry.estimator(stage, metric);
+        Estimator asked = Estimator.ofOrDefault(stage, metric);
         List<Estimator> estimators = Stream.concat(
                         stage.metrics().stream().map(MetricDefinition::name), Stream.of(asked.name()))
                 .distinct()
@@ -34,16 +37,15 @@ final class Comparing implements Inquiry<Comparison> {
                 .toList();
         this.matchup = matchup;
         this.chosen = asked;
+        this.scope = scope;
         this.parts = matchup.pairs().stream()
                 .map(pair -> new Part(
                         pair,
                         estimators.stream()
-                                .map(each -> new Pairing(pair.run(), pair.against(), each, Map.of()))
+                                .map(each -> matchup.pairing(pair, each, Map.of(), scope))
                                 .toList(),
                         new Sliced<>(
-                                pair.run(),
-                                stage::slicesAmong,
-                                slice -> new Pairing(pair.run(), pair.against(), asked, slice)),
+                                pair.run(), stage::slicesAmong, slice -> matchup.pairing(pair, asked, slice, scope)),
                         new MostChanged(pair, asked, changed)))
                 .toList();
     }
@@ -73,6 +75,7 @@ final class Comparing implements Inquiry<Comparison> {
                         part.pair().run(),
                         part.pair().against(),
                         differences(part.metrics()),
+                        population(part),
                         differences(part.slices().all().stream()
                                 .filter(slice -> slice.matched() > 0)
                                 .toList()),
@@ -82,11 +85,21 @@ final class Comparing implements Inquiry<Comparison> {
             notes.add(
                     "An item that one side has only errors for is left out of both, so values can differ from the reports'.");
         }
-        if (pairs.stream().anyMatch(pair -> pair.metrics().get(0).clusters() == 1)) {
+        if (pairs.stream()
+                .map(pair -> pair.metrics().get(0))
+                .anyMatch(main -> main.clusters() == 1 && main.low() == null)) {
             notes.add("One cluster says nothing of how clusters differ, so there are no intervals.");
         }
         notes.addAll(notes());
-        return new Comparison(matchup.run().run().suite(), chosen.name(), pairs, notes);
+        return new Comparison(matchup.run().run().suite(), chosen.name(), scope, pairs, notes);
+    }
+
+    private Difference population(Part part) {
+        return part.metrics().stream()
+                .map(pairing -> pairing.difference(pairing.population(), Paired::interval))
+                .filter(difference -> difference.metric().equals(chosen.name()))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static List<Difference> differences(List<Pairing> pairings) {

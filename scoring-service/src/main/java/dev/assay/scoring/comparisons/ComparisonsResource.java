@@ -2,6 +2,7 @@ package dev.assay.scoring.comparisons;
 
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.comparison.Comparison;
+import dev.assay.contracts.comparison.Scope;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -29,6 +30,7 @@ public class ComparisonsResource {
             @RestQuery @DefaultValue("") String run,
             @RestQuery @DefaultValue("") String against,
             @RestQuery @Nullable String metric,
+            @RestQuery @Nullable String scope,
             @RestQuery @DefaultValue("false") String commonItems,
             @RestQuery @DefaultValue("10") String changed) {
         if (run.isEmpty() || against.isEmpty()) {
@@ -40,6 +42,7 @@ public class ComparisonsResource {
         if (!changed.matches("[0-9]{1,3}") || Integer.parseInt(changed) > MOST_CHANGED) {
             throw new BadInput("changed must be a whole number from 0 to " + MOST_CHANGED + ", not '" + changed + "'");
         }
-        return inquiries.compare(run, against, Boolean.parseBoolean(commonItems), metric, Integer.parseInt(changed));
+        return inquiries.compare(
+                run, against, Boolean.parseBoolean(commonItems), metric, Integer.parseInt(changed), Scope.parse(scope));
     }
 }

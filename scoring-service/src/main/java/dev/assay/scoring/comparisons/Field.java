@@ -1,9 +1,11 @@
 package dev.assay.scoring.comparisons;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.comparison.Side;
 import dev.assay.contracts.run.RunDesign;
 import dev.assay.contracts.run.SubjectResult;
+import dev.assay.scoring.statistics.Units;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,16 +22,18 @@ import org.jspecify.annotations.Nullable;
  * @param entrants none if only oracles have run
  */
 record Field(RunDesign newest, List<Entrant> entrants, List<String> notes) {
-    /** Every pair of them is compared. */
-    private static final int MOST_ENTRANTS = 50;
 
-    record Entrant(RunDesign run, Side side, SubjectResult.Kind kind) {}
+    record Entrant(RunDesign run, Side side, SubjectResult.Kind kind) {
+        Units units(Scope scope) {
+            return Units.of(scope, run.draws(), side.subject(), side.variant());
+        }
+    }
 
     /** Takes runs newest first. Without one to be like, it picks those with entrants, then most items, then most entrants. */
     static Field of(List<RunDesign> runs, @Nullable RunDesign like, @Nullable String metric) {
         List<RunDesign> complete = runs.stream().filter(RunDesign::complete).toList();
         if (like != null && !complete.contains(like)) {
-            throw new BadInput("run " + like.run() + " is not a finished run on this corpus");
+            throw new BadInput("run " + like.run() + " is not a whole, finished run on this corpus");
         }
         List<String> metrics = Stream.ofNullable(metric).toList();
         List<RunDesign> chosen = groups(complete, metrics).stream()
@@ -38,7 +42,7 @@ record Field(RunDesign newest, List<Entrant> entrants, List<String> notes) {
                                 group -> entrants(group).isEmpty())
                         .thenComparingLong(group -> -group.get(0).items())
                         .thenComparingInt(group -> -entrants(group).size()))
-                .orElseThrow(() -> new BadInput("no run on this corpus has finished yet"));
+                .orElseThrow(() -> new BadInput("no run on this corpus has run to its end yet"));
         List<String> notes = new ArrayList<>();
         complete.stream()
                 .filter(run -> !chosen.contains(run))
@@ -51,15 +55,16 @@ record Field(RunDesign newest, List<Entrant> entrants, List<String> notes) {
                                 Gradings.differences(other, chosen.get(0), metrics).stream()
                                         .map(difference -> " Note that " + difference + ".")
                                         .collect(Collectors.joining()))));
+        long samples = runs.stream().filter(RunDesign::stoppedEarly).count();
+        if (samples > 0) {
+            notes.add("Runs that their gates stopped early are left out, " + samples + " in all.");
+        }
         List<Entrant> entrants = entrants(chosen);
         if (entrants.isEmpty()) {
             notes.add(
                     "Only oracles have run, and they read the gold, so nothing is ranked. Run a model or a baseline.");
         }
-        if (entrants.size() > MOST_ENTRANTS) {
-            notes.add("Only the newest " + MOST_ENTRANTS + " of " + entrants.size() + " entries are shown.");
-        }
-        return new Field(chosen.get(0), entrants.stream().limit(MOST_ENTRANTS).toList(), notes);
+        return new Field(chosen.get(0), entrants, notes);
     }
 
     /** A sample is seeded by its corpus, so runs of as many items have the same ones. */

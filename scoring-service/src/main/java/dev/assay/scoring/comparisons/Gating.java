@@ -3,65 +3,84 @@ package dev.assay.scoring.comparisons;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.comparison.Gate;
 import dev.assay.contracts.comparison.Policy;
-import dev.assay.contracts.comparison.Side;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.comparison.Verdict;
+import dev.assay.contracts.run.Draws;
 import dev.assay.contracts.run.RunDesign;
+import dev.assay.scoring.metrics.ClusterTrials;
 import dev.assay.scoring.metrics.Fold;
 import dev.assay.scoring.metrics.Level;
-import dev.assay.scoring.metrics.Pairing;
+import dev.assay.scoring.statistics.Units;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.ScoringStage;
+import dev.assay.suites.statistics.Demand;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out a {@link Gate}. */
+/** Works out a {@link Gate}, in one look at runs that have ended. */
 final class Gating implements Inquiry<Gate> {
-    private static final int MOST_DEMANDS = 100;
-
+    private final Parties parties;
     private final Reference run;
     private final @Nullable Matchup matchup;
     private final Policy policy;
+    private final Scope scope;
+
     private final List<CheckGroup<?>> groups = new ArrayList<>();
     private final Overlap overlap;
-    private final Set<String> assumptions = new LinkedHashSet<>();
 
-    /** The matchup is null if the policy has only floors and ceilings. */
-    Gating(Reference run, @Nullable Matchup matchup, Policy policy) {
-        this.run = run;
-        this.matchup = matchup;
-        this.policy = policy;
-        ScoringStage stage = Suites.named(run.run().suite()).scoring();
-        if (policy.checksOrDefault().size() > MOST_DEMANDS) {
-            throw new BadInput("a policy may list at most " + MOST_DEMANDS + " checks");
+    /** One side's value in the gate's scope, and for the population. */
+    private record Levels(Level inScope, Level population) implements Fold {
+        @Override
+        public void firstPass(ClusterTrials cluster) {
+            inScope.firstPass(cluster);
+            population.firstPass(cluster);
         }
-        List<Matchup.Pair> pairs = matchup == null ? List.of() : matchup.pairs();
-        List<Side> sides = matchup == null
-                ? run.sides()
-                : pairs.stream().map(Matchup.Pair::run).distinct().toList();
+
+        @Override
+        public void secondPass(ClusterTrials cluster) {
+            inScope.secondPass(cluster);
+            population.secondPass(cluster);
+        }
+
+        Level of(Scope scope) {
+            return scope == Scope.POPULATION ? population : inScope;
+        }
+    }
+
+    Gating(Parties parties, Policy policy, Scope scope) {
+        this.parties = parties;
+        this.run = parties.run();
+        this.matchup = parties.matchup();
+        this.policy = policy;
+        this.scope = scope;
+        ScoringStage stage = Suites.named(run.run().suite()).scoring();
+        List<Matchup.Pair> pairs = parties.pairs();
         if (pairs.stream().anyMatch(pair -> pair.run().equals(pair.against()))) {
             throw againstItself(run.run());
         }
         this.overlap = new Overlap(pairs);
-        for (Policy.Rule rule : policy.checksOrDefault()) {
-            for (Demand demand : Demand.of(rule, stage)) {
-                if (demand.kind() == Gate.Kind.MARGIN) {
-                    pairs.forEach(pair -> groups.add(new CheckGroup<>(
-                            demand,
-                            pair.run(),
-                            slice -> new Pairing(pair.run(), pair.against(), demand.estimator(), slice),
-                            (judge, pairing) -> margin(judge, pair, demand, pairing))));
-                } else {
-                    sides.forEach(side -> groups.add(new CheckGroup<>(
-                            demand,
-                            side,
-                            slice -> new Level(side, stage, demand.estimator(), slice),
-                            (judge, level) -> judge.bound(side, demand, level))));
-                }
+        for (Demand demand : Demand.of(policy, stage)) {
+            if (demand.compares()) {
+                pairs.forEach(pair -> groups.add(new CheckGroup<>(
+                        demand,
+                        pair.run(),
+                        slice -> Objects.requireNonNull(matchup).pairing(pair, demand.estimator(), slice, scope),
+                        (judge, pairing) -> judge.margin(pair, demand, pairing))));
+            } else {
+                parties.sides()
+                        .forEach(side -> groups.add(new CheckGroup<>(
+                                demand,
+                                side,
+                                slice -> new Levels(
+                                        new Level(side, stage, demand.estimator(), slice, run.units(side, scope)),
+                                        new Level(side, stage, demand.estimator(), slice, Units.CLUSTERS)),
+                                (judge, levels) -> judge.bound(side, demand, levels.of(judge.scope())))));
             }
         }
     }
@@ -71,21 +90,9 @@ final class Gating implements Inquiry<Gate> {
                 + " new run was started, or name another run, subject or variant with --against");
     }
 
-    private Gate.Check margin(Judge judge, Matchup.Pair pair, Demand demand, Pairing pairing) {
-        Gate.Check check = judge.margin(pair, demand, pairing);
-        if (check.verdict() == Verdict.GO) {
-            pairing.result()
-                    .flatMap(paired -> judge.assumption(paired, demand.limit()))
-                    .ifPresent(assumptions::add);
-        }
-        return check;
-    }
-
     @Override
     public List<RunDesign> runs() {
-        return matchup == null
-                ? List.of(run.run())
-                : List.of(run.run(), matchup.against().run());
+        return parties.runs();
     }
 
     @Override
@@ -99,47 +106,66 @@ final class Gating implements Inquiry<Gate> {
         if (matchup != null) {
             notes.addAll(matchup.notes(overlap.items(), List.of()));
         }
-        Optional<String> unfinished = runs().stream()
-                .filter(each -> !each.complete())
-                .findFirst()
-                .map(each -> "Run " + each.run() + " is " + each.state().word()
-                        + ", and only one that ran to its end is judged.");
+        Optional<String> unfinished =
+                runs().stream().filter(each -> !each.complete()).findFirst().map(Gating::unfinished);
         if (unfinished.isEmpty()) {
             groups.forEach(CheckGroup::requireItems);
         }
-        Judge judge = new Judge(
-                groups.stream().mapToInt(group -> group.folds().size()).sum(), policy.maxErrorsOrDefault(), unfinished);
-        List<Gate.Check> checks =
-                groups.stream().flatMap(group -> group.checks(judge)).toList();
+        List<Gate.Check> checks = checks(scope, unfinished);
         if (checks.size() > 1) {
             notes.add("Go needs all " + checks.size() + " checks, and no-go one, so the end of each interval that can"
                     + " fail a check is widened for their number.");
         }
         notes.addAll(notes());
-        Verdict verdict = checks.stream()
+        Verdict verdict = worst(checks);
+        List<Gate.Check> open = checks.stream()
+                .filter(check -> check.verdict() == Verdict.INCONCLUSIVE)
+                .toList();
+        long items = matchup == null ? run.run().items() : overlap.items();
+        Long more = verdict == Verdict.INCONCLUSIVE ? Cures.moreItems(open, items) : null;
+        return new Gate(
+                verdict,
+                run.run().suite(),
+                scope,
+                worst(checks(Scope.POPULATION, unfinished)),
+                more,
+                verdict == Verdict.INCONCLUSIVE && unfinished.isEmpty()
+                        ? Cures.of(items, more, run.run().draws().repeats(), draws(open), Cures.margin(open))
+                        : List.of(),
+                checks,
+                notes);
+    }
+
+    private static String unfinished(RunDesign run) {
+        return "Run " + run.run() + " is " + run.standing() + ", and only one that ran to its end is judged."
+                + (run.stoppedEarly() ? " ./assay resume " + run.run() + " --to-end takes it there." : "");
+    }
+
+    private List<Gate.Check> checks(Scope about, Optional<String> unfinished) {
+        Judge judge = new Judge(
+                about,
+                groups.stream().mapToInt(group -> group.folds().size()).sum(),
+                policy.maxErrorsOrDefault(),
+                unfinished);
+        return groups.stream().flatMap(group -> group.checks(judge)).toList();
+    }
+
+    private static Verdict worst(List<Gate.Check> checks) {
+        return checks.stream()
                 .map(Gate.Check::verdict)
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
-        if (verdict == Verdict.GO) {
-            notes.addAll(assumptions);
-        }
-        return new Gate(
-                verdict, run.run().suite(), verdict == Verdict.INCONCLUSIVE ? moreItems(checks) : null, checks, notes);
     }
 
-    /** Enough for every open check, if the new items fall into slices as these do. */
-    private @Nullable Long moreItems(List<Gate.Check> checks) {
-        long all = matchup == null ? run.run().items() : overlap.items();
-        long most = 0;
-        for (Gate.Check check : checks) {
-            if (check.verdict() == Verdict.INCONCLUSIVE) {
-                Long more = check.moreItems();
-                if (more == null) {
-                    return null;
-                }
-                most = Math.max(most, Math.round((double) more * all / check.items()));
-            }
-        }
-        return most;
+    /** Repeats say nothing more of other clusters, or of a memory that they share. */
+    private OptionalInt draws(List<Gate.Check> open) {
+        List<Draws> draws = runs().stream().map(RunDesign::draws).toList();
+        boolean shared = open.stream()
+                .flatMap(check -> Stream.of(check.run(), check.against()))
+                .filter(Objects::nonNull)
+                .anyMatch(side -> draws.stream().anyMatch(each -> each.sharesRecalls(side.subject(), side.variant())));
+        return scope == Scope.POPULATION || shared
+                ? OptionalInt.empty()
+                : draws.stream().mapToInt(Draws::repeats).min();
     }
 }

@@ -2,11 +2,8 @@ package dev.assay.scoring.comparisons;
 
 import dev.assay.contracts.run.RunDesign;
 import dev.assay.scoring.metrics.Fold;
-import dev.assay.suites.stage.ScoringStage;
-import dev.assay.suites.statistics.Estimator;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A question about some runs, which a fold over their scores answers. */
 interface Inquiry<T> {
@@ -23,9 +20,12 @@ interface Inquiry<T> {
         runs().stream()
                 .distinct()
                 .filter(run -> !run.complete())
-                .forEach(run ->
-                        notes.add("Run %s is %s, so only some of its trials have scores, and they are no fair sample."
-                                .formatted(run.run(), run.state().word())));
+                .forEach(run -> notes.add(
+                        run.stoppedEarly()
+                                ? "Run %s is a sample: its gate stopped it early, at a point that its scores chose, so intervals may not hold."
+                                        .formatted(run.run())
+                                : "Run %s is %s, so only some of its trials have scores, and they are no fair sample."
+                                        .formatted(run.run(), run.state().word())));
         runs().stream()
                 .distinct()
                 .forEach(run ->
@@ -37,10 +37,5 @@ interface Inquiry<T> {
             notes.add("The data is synthetic.");
         }
         return notes;
-    }
-
-    /** The suite's default if none is named. */
-    static Estimator estimator(ScoringStage stage, @Nullable String metric) {
-        return Estimator.of(stage, metric == null ? stage.metrics().get(0).name() : metric);
     }
 }

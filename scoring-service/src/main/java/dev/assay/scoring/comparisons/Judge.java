@@ -2,12 +2,14 @@ package dev.assay.scoring.comparisons;
 
 import dev.assay.contracts.comparison.Difference;
 import dev.assay.contracts.comparison.Gate;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.comparison.Side;
 import dev.assay.contracts.comparison.Verdict;
 import dev.assay.contracts.score.Metric;
 import dev.assay.scoring.metrics.Level;
 import dev.assay.scoring.metrics.Pairing;
 import dev.assay.scoring.statistics.Paired;
+import dev.assay.suites.statistics.Demand;
 import dev.assay.suites.statistics.Interval;
 import dev.assay.suites.statistics.Student;
 import java.math.BigDecimal;
@@ -24,12 +26,13 @@ import org.jspecify.annotations.Nullable;
  * <p>A gate says go only if every check does, so more checks make a false go no likelier, and that end of each interval
  * stays at 2.5%. One check is enough for no-go, so that end shares its 2.5% among them all (Bonferroni).
  *
+ * @param scope that of the gate, or the population for its further line
  * @param checks how many the gate has
  * @param unfinished why the runs' trials are not all there
  */
-record Judge(int checks, double maxErrors, Optional<String> unfinished) {
-    /** With fewer, the clusters show too little of how they differ for an error rate to be promised. */
-    private static final int FEWEST_CLUSTERS = 5;
+record Judge(Scope scope, int checks, double maxErrors, Optional<String> unfinished) {
+    /** With fewer, the units show too little of how they differ for an error rate to be promised. */
+    private static final int FEWEST_UNITS = 5;
 
     /** No advice is given beyond this many times the items. */
     private static final double LARGEST_FACTOR = 1000;
@@ -38,16 +41,25 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
     private static final double STEP = 1.05;
 
     /** @param moreItems null where more would not help */
-    record Ruling(Verdict verdict, String reason, @Nullable Long moreItems) {
+    record Ruling(
+            Verdict verdict,
+            String reason,
+            @Nullable Long moreItems,
+            @Nullable Double passingMargin) {
+        Ruling(Verdict verdict, String reason, @Nullable Long moreItems) {
+            this(verdict, reason, moreItems, null);
+        }
+
         static Ruling open(String reason) {
             return new Ruling(Verdict.INCONCLUSIVE, reason, null);
         }
     }
 
     Gate.Check margin(Matchup.Pair pair, Demand demand, Pairing pairing) {
-        Difference difference = pairing.difference(tail());
+        Optional<Paired> result = scope == Scope.POPULATION ? pairing.population() : pairing.result();
+        Difference difference = pairing.difference(result, this::interval);
         Ruling ruling = untrusted(pairing.missing())
-                .or(() -> pairing.result().map(paired -> margin(paired, demand.limit())))
+                .or(() -> result.map(paired -> margin(paired, demand.limit())))
                 .orElse(Ruling.open("No item has this score on both sides."));
         return new Gate.Check(
                 ruling.verdict(),
@@ -61,7 +73,8 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
                 difference,
                 null,
                 ruling.reason(),
-                ruling.moreItems());
+                ruling.moreItems(),
+                ruling.passingMargin());
     }
 
     Gate.Check bound(Side side, Demand demand, Level level) {
@@ -92,17 +105,17 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
                 null,
                 metric,
                 ruling.reason(),
-                ruling.moreItems());
+                ruling.moreItems(),
+                null);
     }
 
     Ruling margin(Paired paired, double margin) {
-        Interval lead = paired.interval(Student.TAIL, tail()).orElse(null);
-        DoubleFunction<Verdict> verdict = factor -> paired.times(factor)
-                .interval(Student.TAIL, tail())
+        Interval lead = interval(paired).orElse(null);
+        DoubleFunction<Verdict> verdict = factor -> interval(paired.times(factor))
                 .map(ends -> verdict(ends.low() > -margin, ends.high() < 0))
                 .orElse(Verdict.INCONCLUSIVE);
-        if (paired.clusters() < FEWEST_CLUSTERS || lead == null) {
-            return unbounded(paired.items(), paired.clusters(), verdict);
+        if (paired.units() < FEWEST_UNITS || lead == null) {
+            return unbounded(paired.items(), paired.units(), verdict);
         }
         String loss = "The loss may be as much as " + figure(-lead.low());
         return switch (verdict.apply(1)) {
@@ -123,20 +136,16 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
                 new Ruling(
                         Verdict.INCONCLUSIVE,
                         loss + ", which is beyond the margin, but there may be none.",
-                        moreItems(paired.items(), paired.clusters(), verdict));
+                        moreItems(paired.items(), paired.units(), verdict),
+                        roundedUp(Math.nextUp(-lead.low())).doubleValue());
         };
     }
 
-    /** What a go takes for granted, if it would not be given without. */
-    Optional<String> assumption(Paired paired, double margin) {
-        return margin(paired.byWholeClusters(), margin).verdict() == Verdict.GO
-                ? Optional.empty()
-                : Optional.of(
-                        "This go assumes that the items of a cluster seldom fail all at once. The clusters are too"
-                                + " few to rule out a loss of the margin through whole clusters failing; more of them would.");
+    private Optional<Interval> interval(Paired paired) {
+        return paired.guarded(Student.TAIL, tail());
     }
 
-    private static Ruling bound(Metric metric, Demand demand, Level level) {
+    private Ruling bound(Metric metric, Demand demand, Level level) {
         Double value = metric.value();
         Double low = metric.low();
         Double high = metric.high();
@@ -147,7 +156,7 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
                             : "The metric has no value, as the run's report shows.");
         }
         if (low == null || high == null) {
-            return unbounded(level.items(), level.clusters(), factor -> Verdict.INCONCLUSIVE);
+            return unbounded(level.items(), level.units(), factor -> Verdict.INCONCLUSIVE);
         }
         boolean floor = demand.kind() == Gate.Kind.FLOOR;
         double lead = (value - demand.limit()) * demand.estimator().direction();
@@ -155,8 +164,8 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
         double toBest = floor ? high - value : value - low;
         DoubleFunction<Verdict> verdict =
                 factor -> verdict(lead >= toWorst / Math.sqrt(factor), -lead > toBest / Math.sqrt(factor));
-        if (level.clusters() < FEWEST_CLUSTERS) {
-            return unbounded(level.items(), level.clusters(), verdict);
+        if (level.units() < FEWEST_UNITS) {
+            return unbounded(level.items(), level.units(), verdict);
         }
         String limit = floor ? "the floor" : "the ceiling";
         return switch (verdict.apply(1)) {
@@ -166,7 +175,7 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
                 new Ruling(
                         Verdict.INCONCLUSIVE,
                         "The interval lies on both sides of " + limit + ".",
-                        moreItems(level.items(), level.clusters(), verdict));
+                        moreItems(level.items(), level.units(), verdict));
         };
     }
 
@@ -191,20 +200,23 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
                 .map(Ruling::open);
     }
 
-    private static Ruling unbounded(long items, long clusters, DoubleFunction<Verdict> verdict) {
-        return clusters >= FEWEST_CLUSTERS
+    private Ruling unbounded(long items, long units, DoubleFunction<Verdict> verdict) {
+        return units >= FEWEST_UNITS
                 ? Ruling.open(
                         "Nothing shows how far this metric can vary: its scores are all alike, or one cluster decides it.")
                 : new Ruling(
                         Verdict.INCONCLUSIVE,
-                        "A verdict needs at least " + FEWEST_CLUSTERS + " independent clusters, and the items form "
-                                + clusters + ".",
-                        moreItems(items, clusters, verdict));
+                        scope == Scope.POPULATION
+                                ? "A verdict needs at least " + FEWEST_UNITS
+                                        + " independent clusters, and the items form " + units + "."
+                                : "A verdict needs at least " + FEWEST_UNITS
+                                        + " trials or conversations that vary apart, and there are " + units + ".",
+                        moreItems(items, units, verdict));
     }
 
-    /** In new clusters like these, and if the estimate stays as it is. */
-    private static @Nullable Long moreItems(long items, long clusters, DoubleFunction<Verdict> verdict) {
-        double tooFew = Math.max(1, (double) FEWEST_CLUSTERS / clusters);
+    /** In new units like these, and if the estimate stays as it is. */
+    private static @Nullable Long moreItems(long items, long units, DoubleFunction<Verdict> verdict) {
+        double tooFew = Math.max(1, (double) FEWEST_UNITS / units);
         double enough = LARGEST_FACTOR;
         if (verdict.apply(enough) == Verdict.INCONCLUSIVE) {
             return null;
@@ -217,9 +229,11 @@ record Judge(int checks, double maxErrors, Optional<String> unfinished) {
                 enough = between;
             }
         }
-        return BigDecimal.valueOf(Math.ceil(items * (enough - 1)))
-                .round(new MathContext(2, RoundingMode.UP))
-                .longValue();
+        return roundedUp(Math.ceil(items * (enough - 1))).longValue();
+    }
+
+    private static BigDecimal roundedUp(double value) {
+        return BigDecimal.valueOf(value).round(new MathContext(2, RoundingMode.UP));
     }
 
     private double tail() {

@@ -1,6 +1,7 @@
 package dev.assay.scoring.comparisons;
 
 import dev.assay.contracts.comparison.Leaderboard;
+import dev.assay.contracts.comparison.Scope;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -24,7 +25,10 @@ public class LeaderboardsResource {
     @Path("{corpus}")
     @Operation(summary = "Rank the subjects of a corpus's runs, with ties where the data can't tell them apart")
     public Uni<Leaderboard> rank(
-            @RestPath String corpus, @RestQuery @Nullable String metric, @RestQuery @Nullable String like) {
-        return inquiries.rank(corpus, like, metric);
+            @RestPath String corpus,
+            @RestQuery @Nullable String metric,
+            @RestQuery @Nullable String like,
+            @RestQuery @Nullable String scope) {
+        return inquiries.rank(corpus, like, metric, Scope.parse(scope));
     }
 }

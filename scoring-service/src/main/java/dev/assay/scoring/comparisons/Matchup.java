@@ -1,13 +1,18 @@
 package dev.assay.scoring.comparisons;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.comparison.Side;
 import dev.assay.contracts.provenance.Grading;
 import dev.assay.contracts.provenance.ModelUse;
 import dev.assay.contracts.run.RunDesign;
+import dev.assay.scoring.metrics.Pairing;
+import dev.assay.scoring.statistics.Units;
+import dev.assay.suites.statistics.Estimator;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
@@ -83,6 +88,14 @@ record Matchup(Reference run, Reference against, List<Pair> pairs) {
                         String.join(", ", choices),
                         of.run().run(),
                         suffix));
+    }
+
+    Pairing pairing(Pair pair, Estimator estimator, Map<String, String> slice, Scope scope) {
+        return new Pairing(pair.run(), pair.against(), estimator, slice, units(pair, scope));
+    }
+
+    Units units(Pair pair, Scope scope) {
+        return run.units(pair.run(), scope).and(against.units(pair.against(), scope));
     }
 
     boolean sharesCorpus() {

@@ -1,9 +1,11 @@
 package dev.assay.scoring.comparisons;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.comparison.Side;
 import dev.assay.contracts.run.RunDesign;
 import dev.assay.contracts.run.SubjectResult;
+import dev.assay.scoring.statistics.Units;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -66,6 +68,10 @@ record Reference(
         return subjects().stream()
                 .flatMap(name -> variants().stream().map(each -> side(name, each)))
                 .toList();
+    }
+
+    Units units(Side side, Scope scope) {
+        return Units.of(scope, run.draws(), side.subject(), side.variant());
     }
 
     Side side(String ofSubject, String ofVariant) {

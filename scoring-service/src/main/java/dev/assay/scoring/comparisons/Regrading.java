@@ -4,6 +4,7 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.comparison.GateRequest;
 import dev.assay.contracts.comparison.Policy;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.provenance.ModelUse;
 import dev.assay.contracts.run.RunDesign;
 import dev.assay.contracts.run.Subject;
@@ -20,19 +21,35 @@ import org.jspecify.annotations.Nullable;
  * the judge may have changed since either, and only a call to it would show that.
  */
 record Regrading(Matchup matchup, GateRequest request) {
+    private static final String REFUSAL = "a verdict would be on the grading and not on the subject: ";
+
     /** A gate of an unfinished run is inconclusive anyway, and that run can't be rescored yet. */
     static void requireSameGrading(Matchup matchup, GateRequest request) {
-        List<String> differences = matchup.gradingDifferences(request.policyOrDefault().checksOrDefault().stream()
+        List<String> differences = differences(matchup, request);
+        Regrading regrading = new Regrading(matchup, request);
+        regrading.requireToolCallsKept();
+        if (!differences.isEmpty() && regrading.runs().allMatch(RunDesign::complete)) {
+            throw new BadInput(REFUSAL + String.join("; ", differences) + ". " + regrading.advice());
+        }
+    }
+
+    /** For a run that is gated as it goes, and so would pay for replies that get no verdict. */
+    static void requireSameGradingSoFar(Matchup matchup, GateRequest request) {
+        List<String> differences = differences(matchup, request);
+        Regrading regrading = new Regrading(matchup, request);
+        regrading.requireToolCallsKept();
+        BadInput.refuseIf(
+                !differences.isEmpty(),
+                REFUSAL + String.join("; ", differences) + ". Grade the run to beat again, with ./assay "
+                        + regrading.rescore(matchup.against().run()) + " --approve, and then run the spec again");
+    }
+
+    private static List<String> differences(Matchup matchup, GateRequest request) {
+        return matchup.gradingDifferences(request.policyOrDefault().checksOrDefault().stream()
                 .filter(Policy.Rule::compares)
                 .map(Policy.Rule::metric)
                 .filter(Objects::nonNull)
                 .toList());
-        Regrading regrading = new Regrading(matchup, request);
-        regrading.requireToolCallsKept();
-        if (!differences.isEmpty() && regrading.runs().allMatch(RunDesign::complete)) {
-            throw new BadInput("a verdict would be on the grading and not on the subject: "
-                    + String.join("; ", differences) + ". " + regrading.advice());
-        }
     }
 
     /** Grading again can't bring back what was never stored. */
@@ -120,6 +137,7 @@ record Regrading(Matchup matchup, GateRequest request) {
                         ? option("metric", first.metric()) + option("margin", number(first.margin()))
                         : option("policy", Objects.requireNonNullElse(request.policyFile(), "policy.yaml")))
                 + option("max-errors", number(policy.maxErrors()))
+                + option("scope", request.scope() == Scope.POPULATION ? Scope.POPULATION.word() : null)
                 + (Boolean.TRUE.equals(request.commonItems()) ? " --common-items" : "");
     }
 

@@ -52,7 +52,7 @@ final class Gaps {
     }
 
     private void count(TrialScore trial, boolean missing) {
-        String stratum = estimator.strata().map(trial.tags()::get).orElse("");
+        String stratum = estimator.stratum(trial.tags());
         strata.merge(stratum, new Count(1, missing ? 1 : 0), Count::plus);
     }
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The repeats of one item on one side. */
 public final class ItemTrials {
@@ -35,6 +36,16 @@ public final class ItemTrials {
 
     boolean isIn(Map<String, String> slice) {
         return slice.isEmpty() || tags().entrySet().containsAll(slice.entrySet());
+    }
+
+    /** Its repeats that fall into one of so many draws, unless it has none there. */
+    Optional<ItemTrials> draw(int number, int draws) {
+        if (draws == 1) {
+            return Optional.of(this);
+        }
+        ItemTrials part = new ItemTrials();
+        trials.stream().filter(trial -> trial.repeat() % draws == number).forEach(part::add);
+        return Optional.of(part).filter(unused -> !part.trials.isEmpty());
     }
 
     public boolean isAnswered() {

@@ -2,6 +2,8 @@ package dev.assay.scoring.metrics;
 
 import dev.assay.contracts.comparison.Side;
 import dev.assay.contracts.score.Metric;
+import dev.assay.scoring.statistics.PairedDifference;
+import dev.assay.scoring.statistics.Units;
 import dev.assay.suites.stage.ScoringStage;
 import dev.assay.suites.statistics.Estimator;
 import java.util.List;
@@ -9,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One metric of one side over a slice, as a run's report has it, with an interval at any confidence. */
+/** One metric of one side over a slice, as a run's report has it, with an interval over any units and at any confidence. */
 public final class Level implements Fold {
     private final Side side;
     private final Estimator estimator;
@@ -18,11 +20,15 @@ public final class Level implements Fold {
     private final Gaps gaps;
 
     private Sums totals = Sums.NONE;
-    private long clusters;
+    private final Units units;
+    private long unitsScored;
+    private double trialsScored;
+    private double squaredSizes;
 
     private @Nullable Means means;
 
-    public Level(Side side, ScoringStage stage, Estimator estimator, Map<String, String> slice) {
+    public Level(Side side, ScoringStage stage, Estimator estimator, Map<String, String> slice, Units units) {
+        this.units = units;
         this.side = side;
         this.stage = stage;
         this.estimator = estimator;
@@ -32,24 +38,32 @@ public final class Level implements Fold {
 
     @Override
     public void firstPass(ClusterTrials cluster) {
-        List<TrialScore> own = trials(cluster);
+
         items(cluster).forEach(item -> gaps.add(item.trials(), witnesses(cluster, item)));
-        clusters += own.stream().anyMatch(trial -> estimator.counts(trial.scores())) ? 1 : 0;
-        own.forEach(trial -> totals = totals.plus(Sums.of(trial)));
+        for (List<TrialScore> unit : split(cluster)) {
+            double size = (double) unit.stream()
+                    .filter(trial -> estimator.counts(trial.scores()))
+                    .count();
+            unitsScored += size > 0 ? 1 : 0;
+            trialsScored += size;
+            squaredSizes += size * size;
+            unit.forEach(trial -> totals = totals.plus(Sums.of(trial)));
+        }
     }
 
     @Override
     public void secondPass(ClusterTrials cluster) {
-        trials(cluster).stream().map(Sums::of).reduce(Sums::plus).ifPresent(means()::addCluster);
+        split(cluster)
+                .forEach(unit -> unit.stream().map(Sums::of).reduce(Sums::plus).ifPresent(means()::addCluster));
     }
 
     public Metric reported() {
         return metric(Means.Caution.REPORT);
     }
 
-    /** For a verdict: its interval leaves this chance beyond each end, even if a few scores lie far from the rest. */
+    /** For a verdict: its interval leaves this chance beyond each end, even if a few units lie far from the rest. */
     public Metric guarded(double tail) {
-        return metric(new Means.Caution(tail, true));
+        return metric(new Means.Caution(tail, squaredSizes / Math.max(1, trialsScored)));
     }
 
     private Metric metric(Means.Caution caution) {
@@ -65,8 +79,16 @@ public final class Level implements Fold {
     }
 
     /** Those that have a score. */
-    public long clusters() {
-        return clusters;
+    public long units() {
+        return unitsScored;
+    }
+
+    /** The cluster's items that have an answer, each beside itself. */
+    public List<PairedDifference.Pair> readings(ClusterTrials cluster) {
+        return items(cluster)
+                .filter(ItemTrials::isAnswered)
+                .map(item -> item.against(item, estimator))
+                .toList();
     }
 
     /** The share of its trials that lack a score which they may be due. */
@@ -83,8 +105,11 @@ public final class Level implements Fold {
         return cluster.of(side).values().stream().filter(item -> item.isIn(slice));
     }
 
-    private List<TrialScore> trials(ClusterTrials cluster) {
-        return items(cluster).flatMap(item -> item.trials().stream()).toList();
+    private List<List<TrialScore>> split(ClusterTrials cluster) {
+        return units.split(items(cluster).toList(), (item, number) -> item.draw(number, units.draws())).stream()
+                .map(unit ->
+                        unit.stream().flatMap(item -> item.trials().stream()).toList())
+                .toList();
     }
 
     private Means means() {

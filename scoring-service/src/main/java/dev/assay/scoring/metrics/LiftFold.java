@@ -6,6 +6,7 @@ import dev.assay.contracts.score.Lift;
 import dev.assay.contracts.score.Metric;
 import dev.assay.contracts.score.MetricDefinition;
 import dev.assay.scoring.statistics.Paired;
+import dev.assay.scoring.statistics.Units;
 import dev.assay.suites.stage.Rival;
 import dev.assay.suites.stage.ScoringStage;
 import dev.assay.suites.statistics.Estimator;
@@ -136,12 +137,12 @@ final class LiftFold {
         for (MetricDefinition definition : stage.metrics()) {
             Estimator estimator = Estimator.of(stage, definition.name());
             Key key = new Key(side, baseline, definition.name());
-            Pairing whole = new Pairing(side, other, estimator, Map.of());
+            Pairing whole = new Pairing(side, other, estimator, Map.of(), Units.CLUSTERS);
             wholes.put(key, whole);
             folds.add(whole);
             if (definition.equals(stage.metrics().get(0))) {
-                Sliced<Pairing> sliced =
-                        new Sliced<>(side, stage::slicesAmong, slice -> new Pairing(side, other, estimator, slice));
+                Sliced<Pairing> sliced = new Sliced<>(
+                        side, stage::slicesAmong, slice -> new Pairing(side, other, estimator, slice, Units.CLUSTERS));
                 slices.put(key, sliced);
                 folds.add(sliced);
             }

@@ -31,10 +31,11 @@ final class Means {
      * How an interval is taken.
      *
      * @param tail the chance left beyond each end
-     * @param rareExtremes whether it also allows for scores at the ends of the range that are too rare to have been seen
+     * @param trialsAUnit if above 0, it also allows for units of so many trials, too rare to have been seen, whose scores
+     *     lie at an end of the range
      */
-    record Caution(double tail, boolean rareExtremes) {
-        static final Caution REPORT = new Caution(Student.TAIL, false);
+    record Caution(double tail, double trialsAUnit) {
+        static final Caution REPORT = new Caution(Student.TAIL, 0);
     }
 
     Means(Sums totals, List<Pooled> pooledMetrics) {
@@ -172,29 +173,41 @@ final class Means {
         double max = Objects.requireNonNullElse(definition.max(), Double.POSITIVE_INFINITY);
         if (formula != null && (value == min || value == max)) {
             // Nothing varies, and the evidence is the labels that the formula rests on, which may be few.
-            largestN = Math.min(largestN, 1 / step(sum, formula));
+            largestN = Math.min(largestN, 1 / step(sum, formula, repeats()));
         }
         Interval interval = (Double.isFinite(max - min)
                         ? Wilson.interval(value, min, max, spread, largestN, caution.tail())
                         : Student.interval(value, min, max, spread, caution.tail()))
                 .orElse(null);
-        if (interval != null && caution.rareExtremes() && Double.isFinite(max - min) && !sum.binary()) {
-            interval = Wilson.withRareExtremes(
-                    interval, value, min, max, step(sum, formula), spread.clusters(), caution.tail());
+        if (interval != null && Double.isFinite(max - min)) {
+            boolean continuous = !sum.binary() || definition.continuous();
+            double trialsAUnit = caution.trialsAUnit();
+            if (continuous && interval.stderr() == 0) {
+                // Wilson's interval would take a score that never varies for the tosses of a coin.
+                interval = new Interval(0, value, value);
+                trialsAUnit = Math.max(trialsAUnit, repeats());
+            }
+            if (trialsAUnit > (continuous ? 0 : 1)) {
+                interval = Wilson.withRareExtremes(
+                        interval, value, min, max, step(sum, formula, trialsAUnit), spread.clusters(), caution.tail());
+            }
         }
         return cell.metric(definition.name(), value, interval, sum.n(), totals.errors());
     }
 
-    /** The share of the range by which one item, with all its repeats, can move the metric. */
-    private double step(Sums.Sum sum, @Nullable Pooled formula) {
+    /** The share of the range by which so many trials can move the metric. */
+    private double step(Sums.Sum sum, @Nullable Pooled formula, double trials) {
         double trial = 1.0 / sum.n();
         if (formula != null) {
             double[] sums = formula.scores().stream().mapToDouble(totals::total).toArray();
             trial = Arrays.stream(formula.weights().apply(sums)).reduce(trial, Math::max);
         }
+        return Math.min(1, trial * trials);
+    }
+
+    private double repeats() {
         long answered =
                 totals.scores().values().stream().mapToLong(Sums.Sum::n).max().orElseThrow();
-        double repeats = Math.max(1, (double) answered / Math.max(1, totals.items()));
-        return Math.min(1, trial * repeats);
+        return Math.max(1, (double) answered / Math.max(1, totals.items()));
     }
 }

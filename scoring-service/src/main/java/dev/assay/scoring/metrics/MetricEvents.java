@@ -47,7 +47,8 @@ record MetricEvents(RunTotal run, long sequence, boolean isFinal) {
                             part == 0 ? summary.findings() : List.of(),
                             whole ? null : part,
                             whole ? null : parts.size(),
-                            error);
+                            error,
+                            run.stoppedEarly());
                     events.add(Event.of(Topic.METRICS, run.run(), event.id(), event));
                 }
             }

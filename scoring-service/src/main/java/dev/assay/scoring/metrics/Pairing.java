@@ -4,13 +4,15 @@ import dev.assay.contracts.comparison.Difference;
 import dev.assay.contracts.comparison.Side;
 import dev.assay.scoring.statistics.Paired;
 import dev.assay.scoring.statistics.PairedDifference;
+import dev.assay.scoring.statistics.Units;
 import dev.assay.suites.statistics.Estimator;
 import dev.assay.suites.statistics.Interval;
-import dev.assay.suites.statistics.Student;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /** One metric of two sides, over the items of a slice. An item that either side has no score for is left out of both. */
 public final class Pairing implements Fold {
@@ -18,39 +20,53 @@ public final class Pairing implements Fold {
     private final Side other;
     private final Estimator estimator;
     private final Map<String, String> slice;
-    private final PairedDifference difference;
+    private final Units units;
+    private final PairedDifference byCluster;
+    /** Unused where the units are the clusters. */
+    private final PairedDifference byUnit;
+
     private final Gaps ofOne;
     private final Gaps ofOther;
     private long matched;
     private long unanswered;
 
-    public Pairing(Side one, Side other, Estimator estimator, Map<String, String> slice) {
+    public Pairing(Side one, Side other, Estimator estimator, Map<String, String> slice, Units units) {
         this.one = one;
         this.other = other;
         this.estimator = estimator;
         this.slice = slice;
         this.ofOne = new Gaps(estimator);
         this.ofOther = new Gaps(estimator);
-        this.difference = new PairedDifference(estimator);
+        this.units = units;
+        this.byCluster = new PairedDifference(estimator);
+        this.byUnit = new PairedDifference(estimator);
     }
 
     @Override
     public void firstPass(ClusterTrials cluster) {
-        cluster.forEachMatch(one, other, (first, second) -> {
-            if (first.isIn(slice)) {
-                count(first, second);
-            }
-        });
-        difference.firstPass(pairs(cluster));
+        matches(cluster).forEach(match -> count(match.first(), match.second()));
+        pass(cluster, PairedDifference::firstPass);
     }
 
     @Override
     public void secondPass(ClusterTrials cluster) {
-        difference.secondPass(pairs(cluster));
+        pass(cluster, PairedDifference::secondPass);
     }
 
+    /** Its values count each item once, whatever the units. */
     public Optional<Paired> result() {
-        return difference.result();
+        return population()
+                .map(paired -> units.equals(Units.CLUSTERS)
+                        ? paired
+                        : byUnit.result().map(paired::varyingAs).orElse(paired));
+    }
+
+    public Optional<Paired> population() {
+        return byCluster.result();
+    }
+
+    public Map<String, String> slice() {
+        return slice;
     }
 
     /** The items that both sides were given. */
@@ -64,13 +80,13 @@ public final class Pairing implements Fold {
     }
 
     public Difference difference() {
-        return difference(Student.TAIL);
+        return difference(result(), Paired::interval);
     }
 
-    /** The end of its interval that can show the first side to be worse leaves this chance beyond it. */
-    public Difference difference(double tail) {
+    /** Takes one of this pairing's results, and how the interval of its lead is to be taken. */
+    public Difference difference(Optional<Paired> result, Function<Paired, Optional<Interval>> intervalOf) {
         boolean higher = estimator.definition().higherIsBetter();
-        Paired paired = result().orElse(null);
+        Paired paired = result.orElse(null);
         if (paired == null) {
             return new Difference(
                     estimator.name(),
@@ -89,7 +105,7 @@ public final class Pairing implements Fold {
                     0,
                     Difference.Standing.UNCLEAR);
         }
-        Optional<Interval> lead = paired.interval(Student.TAIL, tail);
+        Optional<Interval> lead = intervalOf.apply(paired);
         Optional<Interval> interval =
                 lead.map(ends -> higher ? ends : new Interval(ends.stderr(), -ends.high(), -ends.low()));
         return new Difference(
@@ -128,13 +144,40 @@ public final class Pairing implements Fold {
         return item.trials().stream().anyMatch(trial -> estimator.counts(trial.scores()));
     }
 
-    private List<PairedDifference.Pair> pairs(ClusterTrials cluster) {
-        List<PairedDifference.Pair> pairs = new ArrayList<>();
+    /** The cluster's items that both sides have answered. */
+    public List<PairedDifference.Pair> pairs(ClusterTrials cluster) {
+        return Units.CLUSTERS
+                .split(matches(cluster), (match, number) -> pair(match, number, 1))
+                .get(0);
+    }
+
+    private void pass(ClusterTrials cluster, BiConsumer<PairedDifference, List<PairedDifference.Pair>> pass) {
+        pass.accept(byCluster, pairs(cluster));
+        if (!units.equals(Units.CLUSTERS)) {
+            units.split(matches(cluster), (match, number) -> pair(match, number, units.draws()))
+                    .forEach(unit -> pass.accept(byUnit, unit));
+        }
+    }
+
+    private List<Match> matches(ClusterTrials cluster) {
+        List<Match> matches = new ArrayList<>();
         cluster.forEachMatch(one, other, (first, second) -> {
-            if (first.isIn(slice) && first.isAnswered() && second.isAnswered()) {
-                pairs.add(first.against(second, estimator));
+            if (first.isIn(slice)) {
+                matches.add(new Match(first, second));
             }
         });
-        return pairs;
+        return matches;
     }
+
+    private Optional<PairedDifference.Pair> pair(Match match, int number, int draws) {
+        return match.first()
+                .draw(number, draws)
+                .filter(ItemTrials::isAnswered)
+                .flatMap(first -> match.second()
+                        .draw(number, draws)
+                        .filter(ItemTrials::isAnswered)
+                        .map(second -> first.against(second, estimator)));
+    }
+
+    private record Match(ItemTrials first, ItemTrials second) {}
 }

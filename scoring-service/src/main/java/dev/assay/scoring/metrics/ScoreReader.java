@@ -7,6 +7,7 @@ import dev.assay.scoring.ScoringStore;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -26,10 +27,21 @@ public class ScoreReader {
                 .chain(() -> pass(tx, runs, new Clusters(items, fold::secondPass))));
     }
 
+    /** Gives each of a run's scores to the reader, on a worker. */
+    public Uni<Void> forEach(String run, Consumer<TrialScore> reader) {
+        return store.transaction(tx -> read(tx, new ScorePass(List.of(run), (unused, score) -> reader.accept(score))));
+    }
+
+    public Uni<List<TrialScore>> between(String run, Collection<String> clusters, long from, long to) {
+        return store.transaction(tx -> ScoreTable.between(tx, run, clusters, from, to));
+    }
+
     private static Uni<Void> pass(Tx tx, Collection<String> runs, Clusters clusters) {
-        ScorePass pass = new ScorePass(runs, clusters::add);
-        return Loops.whileTrue(() -> pass.fetch(tx).chain(pages -> Workers.call(() -> pass.read(pages))))
-                .chain(() -> Workers.run(clusters::end));
+        return read(tx, new ScorePass(runs, clusters::add)).chain(() -> Workers.run(clusters::end));
+    }
+
+    private static Uni<Void> read(Tx tx, ScorePass pass) {
+        return Loops.whileTrue(() -> pass.fetch(tx).chain(pages -> Workers.call(() -> pass.read(pages))));
     }
 
     private static final class Clusters {

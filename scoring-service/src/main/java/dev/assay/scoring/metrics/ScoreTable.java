@@ -62,6 +62,17 @@ public final class ScoreTable {
                         .toList()));
     }
 
+    /** The stored scores of these clusters, from one position to just before another. */
+    public static Uni<List<TrialScore>> between(Tx tx, String run, Collection<String> clusters, long from, long to) {
+        return tx.list("""
+                select body from unnest($2::text[]) g (cluster), lateral (select body from scoring.score
+                    where run = $1 and cluster = g.cluster collate "C" and position >= $3 and position < $4 offset 0) p""", row -> row.text(0), run, clusters.toArray(String[]::new), from / BLOCK * BLOCK, to)
+                .chain(pages -> Workers.call(() -> pages.stream()
+                        .flatMap(ScoreTable::read)
+                        .filter(score -> score.position() >= from && score.position() < to)
+                        .toList()));
+    }
+
     static Stream<TrialScore> read(String page) {
         return page.lines().map(body -> Json.read(body, TrialScore.class));
     }

@@ -45,6 +45,7 @@ class Totals {
                 () -> tx.execute(
                         """
                 insert into scoring.run as old (id, announcement, total) values ($1, $2, $3)
-                on conflict (id) do update set total = least(old.total, $3), finalised = old.finalised and not $4""", total.run(), Json.write(total), total.total(), Boolean.TRUE.equals(total.resent()))));
+                on conflict (id) do update set total = least(old.total, $3), finalised = old.finalised and not $4,
+                            announcement = case when $3 < old.total then $2 else old.announcement end""", total.run(), Json.write(total), total.total(), Boolean.TRUE.equals(total.resent()))));
     }
 }

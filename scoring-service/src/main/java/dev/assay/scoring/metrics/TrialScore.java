@@ -27,6 +27,11 @@ public record TrialScore(
         @Nullable String stratum,
         @Nullable JsonNode detail) {
 
+    public TrialScore scoring(Map<String, Double> others) {
+        return new TrialScore(
+                cluster, position, item, subject, named, variant, repeat, Outcome.SCORED, others, tags, stratum, null);
+    }
+
     public static TrialScore of(Answer answer, ScoreEvent event, @Nullable JsonNode detail) {
         // A trial of an unknown suite is an error, and is stored like any other.
         String stratum = Suites.find(answer.suite())

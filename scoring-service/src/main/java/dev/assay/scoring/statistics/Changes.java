@@ -39,8 +39,10 @@ public record Changes(Part gain, Part loss, double variance, Scale scale, Sample
      */
     record Sample(double items, double itemStep, double clusterStep, double degrees, double changed) {}
 
-    Interval around(double lead, double below, double above) {
-        double down = distance(loss, gain, Student.quantile(sample.degrees(), below));
+    /** With {@code wholeClusters}, the lower end allows for losses, too rare to have been seen, that take whole clusters */
+    Interval around(double lead, double below, double above, boolean wholeClusters) {
+        double down = (wholeClusters ? byWholeClusters() : this)
+                .distance(loss, gain, Student.quantile(sample.degrees(), below));
         double up = distance(gain, loss, Student.quantile(sample.degrees(), above));
         double most = scale.bounded() ? scale.range() : Double.POSITIVE_INFINITY;
         return new Interval(
@@ -64,8 +66,7 @@ public record Changes(Part gain, Part loss, double variance, Scale scale, Sample
                 unmeasured / Math.sqrt(factor));
     }
 
-    /** If changes that have not been seen take whole clusters. */
-    Changes byWholeClusters() {
+    private Changes byWholeClusters() {
         return new Changes(
                 gain,
                 loss,

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What a {@link PairedDifference} comes to.
  *
  * @param direction 1 if higher is better, and otherwise -1
+ * @param units the clusters, or whatever else its interval takes to be independent
  * @param better the items on which the first side did better
  * @param changes null when the data can't bound the difference
  */
@@ -18,6 +19,7 @@ public record Paired(
         int direction,
         long items,
         long clusters,
+        long units,
         long better,
         long worse,
         @Nullable Changes changes) {
@@ -35,20 +37,25 @@ public record Paired(
 
     /** The interval of the lead that leaves these chances below and above it. */
     public Optional<Interval> interval(double below, double above) {
-        return Optional.ofNullable(changes).map(known -> known.around(lead(), below, above));
+        return Optional.ofNullable(changes).map(known -> known.around(lead(), below, above, false));
     }
 
-    /** As if this many times as many clusters had given the same result. */
+    /** For a verdict: its lower end does not assume that the items of a unit seldom fail all at once. */
+    public Optional<Interval> guarded(double below, double above) {
+        return Optional.ofNullable(changes).map(known -> known.around(lead(), below, above, true));
+    }
+
+    /** As if this many times as many units had given the same result. */
     public Paired times(double factor) {
         return with(changes == null ? null : changes.times(factor));
     }
 
-    /** Without the assumption that the items of a cluster change only loosely together. */
-    public Paired byWholeClusters() {
-        return with(changes == null ? null : changes.byWholeClusters());
+    /** With the interval of another division of the same trials into units. */
+    public Paired varyingAs(Paired other) {
+        return new Paired(value, against, direction, items, clusters, other.units, better, worse, other.changes);
     }
 
     private Paired with(@Nullable Changes other) {
-        return new Paired(value, against, direction, items, clusters, better, worse, other);
+        return new Paired(value, against, direction, items, clusters, units, better, worse, other);
     }
 }

@@ -108,12 +108,14 @@ public final class PairedDifference {
                 .map(part -> part.values(part.totals.terms).orElseThrow())
                 .toList();
         Values mean = new Values(mean(values, Values::one), mean(values, Values::other), mean(values, Values::best));
+        long clusters = parts.stream().mapToLong(part -> part.clusters).sum();
         return Optional.of(new Paired(
                 mean.one(),
                 mean.other(),
                 estimator.direction(),
                 parts.stream().mapToLong(part -> part.totals.items).sum(),
-                parts.stream().mapToLong(part -> part.clusters).sum(),
+                clusters,
+                clusters,
                 better,
                 worse,
                 changes(parts, mean)));

@@ -3,6 +3,7 @@ package dev.assay.scoring.alerts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.alert.Alert;
+import dev.assay.contracts.run.Draws;
 import dev.assay.scoring.metrics.TrialScore;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,14 +19,12 @@ class AlertRatesTest {
     private static final int SCHEDULES = Integer.parseInt(System.getenv().getOrDefault("ASSAY_SCHEDULES", "100"));
     private static final int SOUND_RUNS = 7;
     private static final int FALLEN_RUNS = 3;
-    private static final Map<String, Double> RIGHT = Map.of("accuracy", 1.0);
-    private static final Map<String, Double> WRONG = Map.of("accuracy", 0.0);
 
     /**
      * A fifth of the 1,000 items are answered by the toss of a coin, so a tenth of the answers differ between any two
      * runs. The model then loses 50 items that it always had right. Where answers vary together, the items by which it
-     * tosses fill whole clusters, and each takes its cluster's toss at that rate. Such runs say less, which
-     * must cost falls caught and not false alerts.
+     * tosses fill whole clusters, and each takes its cluster's toss at that rate, as a stateful subject's would.
+     * Such runs say less, which must cost falls caught and not false alerts. Twenty slices are watched too.
      */
     @ParameterizedTest
     @CsvSource({"1, 0, 0.9", "10, 0.45, 0.6"})
@@ -37,6 +36,7 @@ class AlertRatesTest {
         for (int schedule = 0; schedule < SCHEDULES; schedule++) {
             List<Double> chances = chances(random, together > 0 ? clusterSize : 1);
             Rehearsal rehearsal = new Rehearsal("custom", true);
+            rehearsal.draws = new Draws(1, together > 0 ? List.of(Rehearsal.SUBJECT) : List.of(), List.of());
             for (int run = 0; run < SOUND_RUNS; run++) {
                 falseAlerts += raised(rehearsal.run(frozenRun(random, chances, clusterSize, together)));
             }
@@ -122,7 +122,7 @@ class AlertRatesTest {
     }
 
     private static TrialScore trial(int item, int clusterSize, boolean right) {
-        return Rehearsal.trial(item, "cluster" + item / clusterSize, null, right ? RIGHT : WRONG);
+        return Rehearsal.trial(item, "cluster" + item / clusterSize, right, Map.of("desk", "d" + item % 20));
     }
 
     private static int raised(List<Alert> events) {

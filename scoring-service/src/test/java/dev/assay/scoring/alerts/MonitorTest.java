@@ -6,9 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.alert.Alert;
 import dev.assay.contracts.alert.Change;
+import dev.assay.contracts.alert.HistoryPoint;
+import dev.assay.contracts.comparison.GateSpec;
+import dev.assay.contracts.comparison.Scope;
+import dev.assay.contracts.comparison.Verdict;
 import dev.assay.contracts.provenance.Grading;
 import dev.assay.contracts.provenance.ModelUse;
 import dev.assay.contracts.provenance.ScorerVersion;
+import dev.assay.contracts.run.Draws;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.schedule.AlertRules;
 import dev.assay.contracts.schedule.Tick;
@@ -20,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -71,6 +77,73 @@ class MonitorTest {
                 .toList();
 
         assertThat(events).containsExactly(List.of(), List.of("metric-fell"), List.of("metric-fell recovered"));
+    }
+
+    /** Twenty desks of 100 items, of which the first two get so many right and the others 80. */
+    private static List<TrialScore> desks(int first, int second) {
+        return IntStream.range(0, 2000)
+                .mapToObj(item -> Rehearsal.trial(
+                        item,
+                        "item" + item,
+                        item % 100 < (item < 100 ? first : item < 200 ? second : 80),
+                        Map.of("desk", "d" + item / 100)))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aSliceThatFallsIsNamedOnceThoughTheWholeHardlyMoves(boolean frozen) {
+        Rehearsal sliced = new Rehearsal("custom", frozen);
+        IntStream.range(0, 3)
+                .forEach(run -> assertThat(sliced.run(desks(80, 80))).isEmpty());
+
+        Alert alert = sliced.run(desks(40, 80)).get(0);
+
+        assertThat(alert.summary()).contains("in the slice desk: d0 fell from 0.8000 to 0.4000");
+        assertThat(alert.evidence().change().slice()).isEqualTo(Map.of("desk", "d0"));
+        assertThat(sliced.point("accuracy").change().loss()).isCloseTo(0.02, within(1e-9));
+        assertThat(sliced.run(desks(41, 80))).isEmpty();
+        assertThat(sliced.run(desks(74, 80)).stream().map(Alert::resolution))
+                .doesNotContain(Alert.Resolution.SUPERSEDED);
+        sliced.run(desks(80, 80));
+        assertThat(sliced.open).isEmpty();
+        assertThat(sliced.run(desks(10, 30)))
+                .singleElement()
+                .extracting(Alert::summary)
+                .asString()
+                .contains("Slices that fell: desk: d0 by 0.7000; desk: d1 by 0.5000");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CORPUS, false, 1", "POPULATION, false, 0", "CORPUS, true, 0"})
+    void oneFailingInvestorInTenIsAFallInTheseItemsUnlessOneDrawSteersEach(Scope scope, boolean stateful, int alerts) {
+        schedule.rules = new AlertRules(null, null, null, scope);
+        schedule.draws = new Draws(1, stateful ? List.of(Rehearsal.SUBJECT) : List.of(), List.of());
+        IntFunction<List<TrialScore>> failing = count -> IntStream.range(0, ITEMS)
+                .mapToObj(item -> Rehearsal.trial(item, "investor" + item / 40, item >= count, Map.of()))
+                .toList();
+        schedule.run(failing.apply(0));
+
+        assertThat(schedule.run(failing.apply(40))).hasSize(alerts);
+    }
+
+    @Test
+    void aRunThatStoppedEarlyIsJudgedByItsGateAlone() {
+        runs(80, 80, 80);
+        schedule.spec = schedule.spec.withGate(new GateSpec(null, null, null, null, 1L));
+        schedule.stoppedEarly = true;
+        schedule.verdict = Verdict.NO_GO;
+
+        assertThat(runs(60, 60)).containsExactly("metric-fell");
+        assertThat(schedule.open.get(0).summary()).isEqualTo("Run r4 got no-go: it fell.");
+        assertThat(schedule.point("accuracy"))
+                .extracting(HistoryPoint::stoppedEarly, HistoryPoint::change)
+                .containsExactly(true, null);
+        schedule.verdict = Verdict.GO;
+        assertThat(runs(70)).containsExactly("metric-fell recovered");
+        schedule.stoppedEarly = false;
+        assertThat(runs(80)).isEmpty();
+        assertThat(schedule.point("accuracy").change().referenceRuns()).containsExactly("r1", "r2", "r3");
     }
 
     @Test
@@ -207,7 +280,7 @@ class MonitorTest {
     @ValueSource(booleans = {true, false})
     void whereLowerIsBetterItIsARiseThatAlerts(boolean frozen) {
         Rehearsal portfolio = new Rehearsal("portfolio", frozen);
-        portfolio.rules = new AlertRules(Map.of("max_drawdown", 0.03, "sharpe", 0.5), null, null);
+        portfolio.rules = new AlertRules(Map.of("max_drawdown", 0.03, "sharpe", 0.5), null, null, null);
 
         assertThat(portfolio.run(returns(0.3, 1))).isEmpty();
         assertThat(portfolio.run(returns(0.1, 3))).isEmpty();
@@ -309,7 +382,7 @@ class MonitorTest {
 
     private static AlertRules watching(List<MetricDefinition> metrics) {
         return new AlertRules(
-                metrics.stream().collect(Collectors.toMap(MetricDefinition::name, metric -> 0.03)), null, null);
+                metrics.stream().collect(Collectors.toMap(MetricDefinition::name, metric -> 0.03)), null, null, null);
     }
 
     /** Gives the events of runs with these accuracies, in percent. */

@@ -4,8 +4,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.alert.Alert;
 import dev.assay.contracts.alert.HistoryPoint;
+import dev.assay.contracts.comparison.Verdict;
 import dev.assay.contracts.provenance.Grading;
 import dev.assay.contracts.provenance.ScorerVersion;
+import dev.assay.contracts.run.Draws;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.schedule.AlertRules;
 import dev.assay.contracts.schedule.Tick;
@@ -32,6 +34,9 @@ final class Rehearsal {
     List<String> versions = List.of("v1");
     Grading grading = new Grading(List.of(new ScorerVersion("exact", 2)), List.of(), List.of());
     int generator = 1;
+    Draws draws = Draws.SINGLE;
+    Verdict verdict;
+    boolean stoppedEarly;
     List<HistoryPoint> points = List.of();
     List<Alert> open = List.of();
 
@@ -51,6 +56,22 @@ final class Rehearsal {
                 cluster, item, "item" + item, SUBJECT, true, "default", 0, outcome, scores, Map.of(), stratum, null);
     }
 
+    static TrialScore trial(int item, String cluster, boolean right, Map<String, String> tags) {
+        return new TrialScore(
+                cluster,
+                item,
+                "item" + item,
+                SUBJECT,
+                true,
+                "default",
+                0,
+                Outcome.SCORED,
+                Map.of("accuracy", right ? 1.0 : 0.0),
+                tags,
+                null,
+                null);
+    }
+
     /** Gives the events that the run causes. */
     List<Alert> run(List<TrialScore> trials) {
         ScoringStage stage = Suites.named(spec.suite()).scoring();
@@ -65,11 +86,15 @@ final class Rehearsal {
                 Reported.metrics(stage, trials),
                 Map.of(SUBJECT, versions),
                 grading,
-                generator);
+                generator,
+                draws,
+                verdict,
+                verdict == Verdict.NO_GO ? "it fell" : null,
+                stoppedEarly ? Boolean.TRUE : null);
         kept.put(tick.run(), trials.stream().collect(Collectors.groupingBy(TrialScore::cluster)));
         return change(monitor -> {
             monitor.hear(report(tick));
-            RunFold fold = new RunFold(stage, tick.run(), monitor.prepare(result));
+            RunFold fold = new RunFold(result, monitor.prepare(result));
             for (int pass = 0; pass < 2; pass++) {
                 for (String cluster : new TreeMap<>(kept.get(tick.run())).keySet()) {
                     kept.forEach((run, clusters) ->

@@ -24,7 +24,7 @@ class EmptySetsTest {
 
     @Test
     void aCorpusThatOnlyAnOracleHasRunHasAnEmptyBoardThatSaysWhy() {
-        Leaderboard board = new Scores("custom").ask(new Ranking(Field.of(List.of(ORACLE), null, null), null));
+        Leaderboard board = new Scores("custom").rank(Field.of(List.of(ORACLE), null, null), null);
 
         assertThat(board.entries()).isEmpty();
         assertThat(board.corpus()).isEqualTo(ORACLE.corpus());
@@ -57,9 +57,7 @@ class EmptySetsTest {
         for (MetricDefinition metric : Suites.named(suite).scoring().metrics()) {
             Comparison.Pair pair = scores.compare(metric.name());
             assertThat(pair.metrics()).allMatch(each -> each.difference() == null);
-            assertThat(scores.ask(new Ranking(field, metric.name())).entries())
-                    .hasSize(2)
-                    .allMatch(entry -> entry.rank() == null);
+            assertThat(scores.rank(field, metric.name()).entries()).hasSize(2).allMatch(entry -> entry.rank() == null);
         }
         assertThat(scores.gate(Policy.DEFAULT).verdict()).isNotEqualTo(Verdict.GO);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.contracts.comparison.Difference;
 import dev.assay.contracts.comparison.Policy;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.comparison.Verdict;
 import dev.assay.scoring.statistics.PairedDifference;
 import dev.assay.suites.Suites;
@@ -22,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Seeded simulations with a known truth. The rates that they print are those in the docs. */
+/** Seeded simulations of one look, mostly for the population, with a known truth. The rates that they print are those in the docs. */
 class ErrorRatesTest {
     private static final int RUNS = 1000;
     private static final int ITEMS = 1000;
@@ -41,15 +42,15 @@ class ErrorRatesTest {
     }
 
     @ParameterizedTest(name = "{0} clusters, correlation {1}")
-    @CsvSource({"1000, 0, 0.7", "100, 0, 0.7", "50, 0, 0.55", "100, 0.2, 0.3", "50, 0.2, 0.23", "10, 0.2, 0.005"})
-    void anUnchangedModelSeldomGetsNoGoAndMostlyGetsGo(int clusters, double correlation, double leastGo) {
+    @CsvSource({"1000, 0, 0.7", "500, 0, 0.55", "500, 0.2, 0.5", "100, 0.2, 0", "10, 0.2, 0"})
+    void anUnchangedModelSeldomGetsNoGoAndGetsGoOnlyWithManyClusters(int clusters, double correlation, double leastGo) {
         List<Verdict> verdicts = verdicts(RUNS, clusters, correlation, 0.05, 0);
         String setting = " when unchanged, " + clusters + " clusters, correlation " + correlation;
 
         assertThat(rate("no-go" + setting, Collections.frequency(verdicts, Verdict.NO_GO), RUNS))
                 .isLessThanOrEqualTo(0.05);
         assertThat(rate("go" + setting, Collections.frequency(verdicts, Verdict.GO), RUNS))
-                .isGreaterThanOrEqualTo(leastGo);
+                .isBetween(leastGo, leastGo == 0 ? 0.05 : 0.9);
     }
 
     @ParameterizedTest(name = "{0} clusters, correlation {1}")
@@ -175,7 +176,7 @@ class ErrorRatesTest {
                             null, draw >= lost ? RIGHT : WRONG, draw < lost || draw >= lost + gained ? RIGHT : WRONG));
                 }
             }
-            verdicts.add(new Judge(1, 0, Optional.empty())
+            verdicts.add(new Judge(Scope.POPULATION, 1, 0, Optional.empty())
                     .margin(Pairs.difference(ACCURACY, answers), CUSTOM.margin())
                     .verdict());
         }

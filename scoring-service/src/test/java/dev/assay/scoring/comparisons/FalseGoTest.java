@@ -8,6 +8,7 @@ import dev.assay.contracts.BadInput;
 import dev.assay.contracts.comparison.Difference;
 import dev.assay.contracts.comparison.Gate;
 import dev.assay.contracts.comparison.Policy;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.comparison.Verdict;
 import dev.assay.scoring.statistics.Paired;
 import dev.assay.scoring.statistics.PairedDifference;
@@ -204,63 +205,60 @@ class FalseGoTest {
     void aRunIsNotGatedAgainstItself() {
         Reference run = new Reference(new Scores("custom").run("new"), null, null);
 
-        assertThatThrownBy(() -> new Gating(run, Matchup.of(run, run, false), Policy.DEFAULT))
+        assertThatThrownBy(
+                        () -> new Gating(new Parties(run, Matchup.of(run, run, false)), Policy.DEFAULT, Scope.CORPUS))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("against itself");
     }
 
-    /** No method could guard against these and still decide, so a go that they could overturn says so. */
-    @ParameterizedTest(name = "correlation {0}")
-    @CsvSource({"0.5, 0.12", "1, 0.4"})
-    void whenWholeClustersFailTogetherAFalseGoComesWithANote(double correlation, double mostGo) {
+    /** A corpus may hold no cluster that fails, so a go for the population must allow for those. */
+    @ParameterizedTest(name = "{0} clusters, correlation {1}")
+    @CsvSource({"50, 0.5", "50, 1", "400, 0.5", "400, 1"})
+    void wholeClustersFailingTogetherSeldomGetGoForThePopulation(int count, double correlation) {
         Estimator accuracy = Estimator.of(Suites.named("custom").scoring(), "accuracy");
         Estimator.Reading right = accuracy.read(List.of(Scores.accuracy(true)));
         Estimator.Reading wrong = accuracy.read(List.of(Scores.accuracy(false)));
-        Judge judge = new Judge(1, 0, Optional.empty());
+        Judge judge = new Judge(Scope.POPULATION, 1, 0, Optional.empty());
         double weight = 1 / correlation - 1;
         int runs = 400;
         int go = 0;
-        int silent = 0;
+
         for (int run = 0; run < runs; run++) {
             List<List<PairedDifference.Pair>> clusters = new ArrayList<>();
-            for (int cluster = 0; cluster < 50; cluster++) {
+            for (int cluster = 0; cluster < count; cluster++) {
                 double chance = weight == 0
                         ? Math.floor(random.nextDouble() + 0.02)
                         : random.nextBeta(0.02 * weight, 0.98 * weight);
                 BooleanSupplier lost = () -> random.nextDouble() < chance;
-                clusters.add(IntStream.range(0, 20)
+                clusters.add(IntStream.range(0, 2000 / count)
                         .mapToObj(item -> new PairedDifference.Pair(null, lost.getAsBoolean() ? wrong : right, right))
                         .toList());
             }
             Paired paired = Pairs.difference(accuracy, clusters);
-            if (judge.margin(paired, 0.02).verdict() == Verdict.GO) {
-                go++;
-                silent += judge.assumption(paired, 0.02).isEmpty() ? 1 : 0;
-            }
+            go += judge.margin(paired, 0.02).verdict() == Verdict.GO ? 1 : 0;
         }
+
         System.out.printf(
                 Locale.ROOT,
-                "correlation %s: go %.1f%%, without a note %.1f%% of %d%n",
+                "%d clusters, correlation %s: go %.1f%% of %d%n",
+                count,
                 correlation,
                 100.0 * go / runs,
-                100.0 * silent / runs,
                 runs);
-
-        assertThat((double) go / runs).isLessThanOrEqualTo(mostGo);
-        assertThat((double) silent / runs).isLessThanOrEqualTo(0.05);
+        assertThat((double) go / runs).isLessThanOrEqualTo(0.05);
     }
 
     @ParameterizedTest
-    @CsvSource({"50, 1", "500, 0", "1000, 0"})
-    void onlyAGoOnFewClustersHasTheNote(int clusters, int notes) {
+    @CsvSource({"10, INCONCLUSIVE", "50, INCONCLUSIVE", "500, GO", "1000, GO"})
+    void theSameAnswersPassAndHoldForThePopulationOnlyWithManyClusters(int clusters, Verdict population) {
         Scores scores = new Scores("custom");
         IntStream.range(0, 1000).forEach(item -> scores.answer(item % clusters, item, NO_TAGS, true, true));
 
-        Gate gate = scores.gate(Policy.DEFAULT);
-        assertThat(gate.verdict()).isEqualTo(Verdict.GO);
-        assertThat(gate.notes())
-                .filteredOn(note -> note.contains("whole clusters"))
-                .hasSize(notes);
+        for (String check : List.of("{margin: 0.02}", "{floor: 0.98}")) {
+            assertThat(scores.gate("checks: [" + check + "]"))
+                    .extracting(Gate::verdict, Gate::population)
+                    .containsExactly(Verdict.GO, population);
+        }
     }
 
     /** Of 1,000 days, on which each side misses so many trades and is otherwise right. */

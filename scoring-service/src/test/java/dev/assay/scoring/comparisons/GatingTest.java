@@ -12,7 +12,9 @@ import dev.assay.contracts.comparison.Difference;
 import dev.assay.contracts.comparison.Gate;
 import dev.assay.contracts.comparison.Leaderboard;
 import dev.assay.contracts.comparison.Policy;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.comparison.Verdict;
+import dev.assay.contracts.run.Draws;
 import dev.assay.contracts.run.RunDesign;
 import java.util.List;
 import java.util.Map;
@@ -100,13 +102,92 @@ class GatingTest {
 
     @ParameterizedTest
     @CsvSource({"1", "4"})
-    void aFewClustersDecideNothingHoweverLargeTheFall(int clusters) {
+    void aFewClustersDecideForTheirItemsAndNothingForThePopulation(int clusters) {
         Scores scores = new Scores("custom");
         IntStream.range(0, 400).forEach(item -> scores.answer(item % clusters, item, NO_TAGS, false, true));
 
+        assertThat(scores.gate(Policy.DEFAULT))
+                .extracting(Gate::verdict, Gate::population)
+                .containsExactly(Verdict.NO_GO, Verdict.INCONCLUSIVE);
+        scores.scope = Scope.POPULATION;
         Gate.Check check = scores.gate(Policy.DEFAULT).checks().get(0);
         assertThat(check.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
         assertThat(check.reason()).contains("the items form " + clusters);
+    }
+
+    private static Scores sameAnswers(int clusters, int repeats) {
+        Scores scores = new Scores("custom");
+        for (int trial = 0; trial < 400 * repeats; trial++) {
+            int item = trial % 400;
+            for (String run : List.of("new", "old")) {
+                scores.add(run, item % clusters, item, trial / 400, NO_TAGS, Scores.accuracy(item % 7 > 0));
+            }
+        }
+        return scores;
+    }
+
+    @Test
+    void whereOneDrawSteersAClusterThatIsTheUnitAndOnlyItsOwnRepeatsAddToIt() {
+        Scores remembered = sameAnswers(50, 5).drawn(5, false);
+        remembered.drawn("old", new Draws(5, List.of(), List.of("default")));
+
+        assertThat(sameAnswers(50, 1).gate(Policy.DEFAULT).verdict()).isEqualTo(Verdict.GO);
+        assertThat(sameAnswers(50, 1).drawn(1, true).gate(Policy.DEFAULT).verdict())
+                .isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(sameAnswers(50, 5).drawn(5, true).gate(Policy.DEFAULT).verdict())
+                .isEqualTo(Verdict.GO);
+        assertThat(remembered.gate(Policy.DEFAULT).verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(remembered.gate(Policy.DEFAULT).cures()).isNotEmpty().allMatch(cure -> cure.repeats() == null);
+    }
+
+    @Test
+    void eachCureThatIsNamedDecidesAndALesserOneDoesNot() {
+        String narrow = "checks: [{margin: 0.004}]";
+        List<Gate.Cure> cures = sameAnswers(10, 1).gate(narrow).cures();
+        int repeats = cures.get(1).repeats();
+        double margin = cures.get(2).margin();
+
+        assertThat(cures.get(0).trials())
+                .isEqualTo(cures.get(0).items())
+                .isLessThan(cures.get(1).trials());
+        assertThat(sameAnswers(10, repeats).drawn(repeats, false).gate(narrow).verdict())
+                .isEqualTo(Verdict.GO);
+        assertThat(sameAnswers(10, repeats - 1)
+                        .drawn(repeats - 1, false)
+                        .gate(narrow)
+                        .verdict())
+                .isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(sameAnswers(10, 1).gate("checks: [{margin: " + margin + "}]").verdict())
+                .isEqualTo(Verdict.GO);
+        assertThat(sameAnswers(10, 1)
+                        .gate("checks: [{margin: " + margin * 0.9 + "}]")
+                        .verdict())
+                .isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(sameAnswers(10, 1)
+                        .gate("checks: [{margin: 0.0001}]")
+                        .cures()
+                        .get(0)
+                        .margin())
+                .isEqualTo(margin);
+    }
+
+    @Test
+    void aCrowdedLeaderboardKeepsTheBestAndNotTheNewest() {
+        Scores scores = new Scores("custom");
+        for (int trial = 0; trial < 60 * 60; trial++) {
+            scores.add("m" + trial / 60, trial % 60, trial % 60, 0, NO_TAGS, Scores.accuracy(trial % 60 <= trial / 60));
+        }
+        List<RunDesign> worstFirst =
+                IntStream.range(0, 60).mapToObj(run -> scores.run("m" + run)).toList();
+
+        Leaderboard board = scores.rank(Field.of(worstFirst, null, null), null);
+
+        assertThat(board.entries())
+                .extracting(entry -> entry.side().subject())
+                .hasSize(50)
+                .startsWith("m59")
+                .endsWith("m10");
+        assertThat(board.notes()).contains("Only the best 50 of 60 entries are shown.");
     }
 
     @Test
@@ -184,7 +265,7 @@ class GatingTest {
                 .map(scores::run)
                 .toList();
 
-        assertThat(scores.ask(new Ranking(Field.of(runs, null, null), null)).entries())
+        assertThat(scores.rank(Field.of(runs, null, null), null).entries())
                 .extracting(entry -> entry.side().subject(), Leaderboard.Entry::rank, Leaderboard.Entry::tiedWith)
                 .containsExactly(
                         tuple("a", 1, List.of(1)),

@@ -1,11 +1,15 @@
 package dev.assay.scoring.comparisons;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.comparison.Comparison;
 import dev.assay.contracts.comparison.Gate;
+import dev.assay.contracts.comparison.Leaderboard;
 import dev.assay.contracts.comparison.Policy;
+import dev.assay.contracts.comparison.Scope;
 import dev.assay.contracts.provenance.Provenance;
+import dev.assay.contracts.run.Draws;
 import dev.assay.contracts.run.RunDesign;
 import dev.assay.contracts.run.RunState;
 import dev.assay.contracts.run.SubjectResult;
@@ -14,15 +18,19 @@ import dev.assay.scoring.metrics.ClusterTrials;
 import dev.assay.scoring.metrics.Fold;
 import dev.assay.scoring.metrics.TrialScore;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Made-up scores, taken through an inquiry as stored ones are. */
 final class Scores {
     private final String suite;
     private final Map<String, ClusterTrials> clusters = new TreeMap<>();
     private long position;
+    private final Map<String, Draws> draws = new HashMap<>();
+    Scope scope = Scope.CORPUS;
 
     Scores(String suite) {
         this.suite = suite;
@@ -47,6 +55,10 @@ final class Scores {
                 false,
                 false,
                 List.of(),
+                Draws.SINGLE,
+                false,
+                null,
+                null,
                 Provenance.NONE);
     }
 
@@ -124,7 +136,28 @@ final class Scores {
     }
 
     RunDesign run(String run) {
-        return design(suite, run, List.of("default"), run);
+        return changed(design(suite, run, List.of("default"), run), "draws", draws.getOrDefault(run, Draws.SINGLE));
+    }
+
+    static RunDesign changed(RunDesign design, String field, Object value) {
+        return Json.read(((ObjectNode) Json.tree(design)).<ObjectNode>set(field, Json.tree(value)), RunDesign.class);
+    }
+
+    /** In both runs. */
+    Scores drawn(int repeats, boolean stateful) {
+        Stream.of("new", "old")
+                .forEach(run -> drawn(run, new Draws(repeats, stateful ? List.of(run) : List.of(), List.of())));
+        return this;
+    }
+
+    void drawn(String run, Draws how) {
+        draws.put(run, how);
+    }
+
+    Leaderboard rank(Field field, String metric) {
+        Standings standings = new Standings(field, metric);
+        fold(standings.fold());
+        return ask(new Ranking(standings, scope));
     }
 
     Matchup matchup() {
@@ -136,11 +169,11 @@ final class Scores {
     }
 
     Gate gate(Policy policy) {
-        return ask(new Gating(matchup().run(), matchup(), policy));
+        return ask(new Gating(new Parties(matchup().run(), matchup()), policy, scope));
     }
 
     Comparison.Pair compare(String metric) {
-        return ask(new Comparing(matchup(), metric, 2)).pairs().get(0);
+        return ask(new Comparing(matchup(), metric, 2, scope)).pairs().get(0);
     }
 
     <T> T ask(Inquiry<T> inquiry) {

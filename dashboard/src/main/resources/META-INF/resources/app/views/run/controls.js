@@ -54,7 +54,14 @@ const cancel = (run) =>
 const retry = (run) =>
   send(run, "resume", { retryErrors: true }, async () => {
     const estimate = await call(path(["estimates", "runs", run.run, "retry"]), {});
-    return estimate.models.length === 0 || confirmedSpending("Retry as a new run?", estimate, "Start the new run");
+    return (
+      estimate.models.length === 0 ||
+      confirmedSpending(
+        run.stoppedEarly ? "Finish it as a new run?" : "Retry as a new run?",
+        estimate,
+        "Start the new run",
+      )
+    );
   });
 
 /** A run that has spent its budget goes on only with a larger one. @param {Run} run */
@@ -84,10 +91,16 @@ function resume(run) {
 /** @param {Run} run */
 export function controls(run) {
   if (hasEnded(run)) {
-    return html`${run.trials.error ? button(run, "Retry errors", () => retry(run)) : nothing}
+    return html`${run.trials.error || run.stoppedEarly
+        ? button(run, run.stoppedEarly ? "Run to the end" : "Retry errors", () => retry(run))
+        : nothing}
       <a class="button" href=${link(["new"], { from: run.run })}>Run again</a>
       ${run.metricsFinal && run.metrics.length
-        ? html`<a class="button" href=${link(["leaderboard"], { corpus: run.corpus, like: run.run })}>Leaderboard</a>
+        ? html`<a
+              class="button"
+              href=${link(["leaderboard"], { corpus: run.corpus, like: run.stoppedEarly ? "" : run.run })}
+              >Leaderboard</a
+            >
             <a class="button" href=${link(["compare"], { run: run.run })}>Compare</a>`
         : nothing}`;
   }

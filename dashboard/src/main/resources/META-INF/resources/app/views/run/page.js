@@ -8,6 +8,7 @@ import { badge, card, heading } from "../../ui/parts.js";
 import { empty, whenLoaded } from "../../ui/states.js";
 import { tabs } from "../../ui/tabs.js";
 import { controls, controlTrouble } from "./controls.js";
+import { gateBadges, ownGate } from "./gate.js";
 import { hindrances, progress } from "./progress.js";
 import { results } from "./results.js";
 import { trials } from "./trials.js";
@@ -34,7 +35,8 @@ const spec = (run) =>
 function detail(run) {
   const hash = html`<code>${shortHash(run.corpus ?? "")}</code>`;
   const corpus = isOffline() ? hash : html`<a href=${link(["corpora", run.corpus ?? ""])}>${hash}</a>`;
-  return html`${badge(run.state)} ${run.synthetic ? badge("synthetic data") : nothing}
+  return html`${badge(run.state)} ${gateBadges(run, run.gate?.verdict)}
+    ${run.synthetic ? badge("synthetic data") : nothing}
     ${Object.entries(run.labels).map(([name, value]) => badge(`${name}: ${value}`))} <span>${run.suite}</span>
     <code>${run.run}</code> ${run.corpus ? html`<span>corpus ${corpus}</span>` : nothing}
     <span>${time(run.createdAt)}</span>`;
@@ -46,6 +48,7 @@ export const runPage = (reference, tab) =>
     heading(run.name, detail(run), isOffline() ? nothing : controls(run)),
     isOffline() ? nothing : controlTrouble(run),
     hindrances(run),
+    ownGate(run),
     hasEnded(run) ? nothing : html`<div class="card">${progress(run)}</div>`,
     tabs(["runs", run.run], { results, ...(suiteView(run.suite).pictures && { pictures }), trials, spec }, tab, run),
   ]);

@@ -79,7 +79,7 @@ class WebhooksTest {
                 null,
                 "",
                 Instant.EPOCH,
-                new Alert.Evidence(null, null, null, null, null, null),
+                new Alert.Evidence(null, null, null, null, null, null, null),
                 null,
                 null,
                 null);

@@ -1,8 +1,10 @@
 package dev.assay.platform.http;
 
 import com.fasterxml.jackson.core.type.TypeReference;
+import dev.assay.contracts.Page;
 import dev.assay.contracts.Urls;
 import dev.assay.contracts.run.RunDesign;
+import dev.assay.platform.records.OrderedItem;
 import jakarta.inject.Singleton;
 import java.util.List;
 
@@ -23,6 +25,14 @@ public class RunDesigns {
     /** Newest first. */
     public List<RunDesign> on(String corpus) {
         return client.pages("run", "runs/-/designs?corpus=" + Urls.encode(corpus), new TypeReference<>() {});
+    }
+
+    /** A page of a run's items, from this place in its order. */
+    public Page<OrderedItem> order(String run, long from, boolean tags) {
+        return client.get(
+                "run",
+                "runs/-/designs/" + Urls.encode(run) + "/order?tags=" + tags + "&after=" + (from - 1),
+                new TypeReference<>() {});
     }
 
     /** The ids of the items that are the same in both corpora. */

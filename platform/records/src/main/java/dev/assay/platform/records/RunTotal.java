@@ -6,8 +6,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells scoring how many answers a run has, added baselines included. A cancelled run announces a second, lower total;
- * the lowest wins.
+ * Tells scoring how many answers a run has, added baselines included. A run that is cancelled or stops early announces a
+ * second, lower total; the lowest wins.
  *
  * @param resent whether records may have been lost, so that final metrics should be published again
  */
@@ -18,7 +18,8 @@ public record RunTotal(
         List<String> subjects,
         List<Variant> variants,
         long total,
-        @Nullable Boolean resent) {
+        @Nullable Boolean resent,
+        @Nullable Boolean stoppedEarly) {
 
     public RunTotal(
             String run,
@@ -27,10 +28,14 @@ public record RunTotal(
             List<String> subjects,
             List<Variant> variants,
             long total) {
-        this(run, suite, labels, subjects, variants, total, null);
+        this(run, suite, labels, subjects, variants, total, null, null);
     }
 
     public RunTotal again() {
-        return new RunTotal(run, suite, labels, subjects, variants, total, true);
+        return new RunTotal(run, suite, labels, subjects, variants, total, true, stoppedEarly);
+    }
+
+    public RunTotal ofSample() {
+        return new RunTotal(run, suite, labels, subjects, variants, total, resent, true);
     }
 }

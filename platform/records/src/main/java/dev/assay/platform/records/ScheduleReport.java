@@ -1,6 +1,8 @@
 package dev.assay.platform.records;
 
+import dev.assay.contracts.comparison.Verdict;
 import dev.assay.contracts.provenance.Grading;
+import dev.assay.contracts.run.Draws;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.contracts.schedule.AlertRules;
 import dev.assay.contracts.schedule.Tick;
@@ -49,6 +51,8 @@ public record ScheduleReport(
      * @param versions by subject, the model versions that its provider reported
      * @param grading what turned its replies into the main metrics; absent if the release that sent it recorded none
      * @param generator the version of the one that built its corpus, if that is known
+     * @param verdict that of its own gate, with {@code reason} if that is no-go
+     * @param stoppedEarly whether that gate left it a sample
      */
     public record Result(
             String run,
@@ -60,5 +64,9 @@ public record ScheduleReport(
             List<Metric> metrics,
             Map<String, List<String>> versions,
             @Nullable Grading grading,
-            @Nullable Integer generator) {}
+            @Nullable Integer generator,
+            @Nullable Draws draws,
+            @Nullable Verdict verdict,
+            @Nullable String reason,
+            @Nullable Boolean stoppedEarly) {}
 }

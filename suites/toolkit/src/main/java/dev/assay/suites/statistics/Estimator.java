@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one of a suite's metrics follows from trials' scores, as its report works it out.
@@ -80,6 +81,16 @@ public record Estimator(MetricDefinition definition, Pooled formula, Optional<St
                 stage.scoresInvalidReplies(metric));
     }
 
+    /** The suite's default if none is named. */
+    public static Estimator ofOrDefault(ScoringStage stage, @Nullable String metric) {
+        return of(stage, metric == null ? stage.metrics().get(0).name() : metric);
+    }
+
+    /** That of an item with these tags; empty for a metric without strata. */
+    public String stratum(Map<String, String> tags) {
+        return strata.map(tags::get).orElse("");
+    }
+
     public boolean stratified() {
         return strata.isPresent();
     }
@@ -133,8 +144,7 @@ public record Estimator(MetricDefinition definition, Pooled formula, Optional<St
 
         public void add(Map<String, String> tags, Map<String, Double> scores) {
             double[] terms = read(List.of(scores)).terms;
-            Bootstrap.add(
-                    terms, sums.computeIfAbsent(strata.map(tags::get).orElse(""), unused -> new double[terms.length]));
+            Bootstrap.add(terms, sums.computeIfAbsent(stratum(tags), unused -> new double[terms.length]));
         }
 
         /** Empty if it is defined in no stratum. */

@@ -1,14 +1,14 @@
-package dev.assay.scoring.comparisons;
+package dev.assay.suites.statistics;
 
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.comparison.Gate;
 import dev.assay.contracts.comparison.Policy;
 import dev.assay.contracts.score.MetricDefinition;
 import dev.assay.suites.stage.ScoringStage;
-import dev.assay.suites.statistics.Estimator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param each a tag, for each of whose values it holds
  */
-record Demand(
+public record Demand(
         Estimator estimator,
         Map<String, String> slice,
         @Nullable String each,
@@ -26,8 +26,35 @@ record Demand(
     /** Of the range of a metric that is not its suite's default. */
     private static final double USUAL_MARGIN = 0.02;
 
-    static List<Demand> of(Policy.Rule rule, ScoringStage stage) {
-        Estimator estimator = Inquiry.estimator(stage, rule.metric());
+    private static final int MOST_RULES = 100;
+
+    public static List<Demand> of(Policy policy, ScoringStage stage) {
+        if (policy.checksOrDefault().size() > MOST_RULES) {
+            throw new BadInput("a policy may list at most " + MOST_RULES + " checks");
+        }
+        return policy.checksOrDefault().stream()
+                .flatMap(rule -> of(rule, stage).stream())
+                .toList();
+    }
+
+    public boolean compares() {
+        return kind == Gate.Kind.MARGIN;
+    }
+
+    /** The slice of the check that an item with these tags counts in, if there is one. */
+    public Optional<Map<String, String>> sliceOf(Map<String, String> tags) {
+        if (!tags.entrySet().containsAll(slice.entrySet()) || (each != null && !tags.containsKey(each))) {
+            return Optional.empty();
+        }
+        Map<String, String> narrowed = new TreeMap<>(slice);
+        if (each != null) {
+            narrowed.put(each, tags.get(each));
+        }
+        return Optional.of(narrowed);
+    }
+
+    private static List<Demand> of(Policy.Rule rule, ScoringStage stage) {
+        Estimator estimator = Estimator.ofOrDefault(stage, rule.metric());
         MetricDefinition metric = estimator.definition();
         Map<String, String> slice = rule.slice() == null ? Map.of() : new TreeMap<>(rule.slice());
         List<Demand> demands = new ArrayList<>();

@@ -1,0 +1,180 @@
+package dev.assay.scoring.comparisons;
+
+import dev.assay.contracts.comparison.Difference;
+import dev.assay.contracts.comparison.Gate;
+import dev.assay.contracts.comparison.Side;
+import dev.assay.contracts.comparison.Verdict;
+import dev.assay.contracts.score.Metric;
+import dev.assay.scoring.metrics.ClusterTrials;
+import dev.assay.scoring.metrics.Level;
+import dev.assay.scoring.metrics.Pairing;
+import dev.assay.scoring.statistics.PairedDifference;
+import dev.assay.scoring.statistics.RunningEstimate;
+import dev.assay.scoring.statistics.RunningEstimate.Terms;
+import dev.assay.suites.statistics.Demand;
+import dev.assay.suites.statistics.Estimator;
+import dev.assay.suites.statistics.Wager;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** One check of a {@link SequentialGate}. It has two wagers: that the demand is met, and that it is not. */
+final class SequentialCheck {
+    private final Demand demand;
+    private final Evidence evidence;
+    private final RunningEstimate own;
+    private final RunningEstimate other;
+    private final Wager met = new Wager();
+    private final Wager missed = new Wager();
+    private double mostMet;
+    private double mostMissed;
+
+    /** Where a check's scores come from, and how they are shown. Only its first pass is made. */
+    interface Evidence {
+        /** Takes in the unit, and gives its items. */
+        List<PairedDifference.Pair> add(ClusterTrials unit);
+
+        double missing();
+
+        Gate.Check check(Verdict verdict, String reason);
+    }
+
+    SequentialCheck(Demand demand, Evidence evidence, Set<String> strata, long largestUnit) {
+        this.demand = demand;
+        this.evidence = evidence;
+        this.own = new RunningEstimate(demand.estimator(), strata, largestUnit);
+        this.other = new RunningEstimate(demand.estimator(), strata, largestUnit);
+    }
+
+    void add(ClusterTrials unit) {
+        List<PairedDifference.Pair> pairs = evidence.add(unit).stream()
+                .filter(PairedDifference.Pair::isScored)
+                .toList();
+        if (pairs.isEmpty()) {
+            return;
+        }
+        List<Terms> ones = pairs.stream()
+                .map(pair -> terms(pair, pair.one(), pair.other()))
+                .toList();
+        List<Terms> others = pairs.stream()
+                .map(pair -> terms(pair, pair.other(), pair.one()))
+                .toList();
+        if (own.isSettled() && other.isSettled()) {
+            double margin = demand.compares() ? demand.limit() : 0;
+            double standard = demand.compares() ? other.draw(others) : demand.limit();
+            double lead = (own.draw(ones) - standard) * demand.estimator().direction() + margin;
+            double span = Math.max(own.span(), other.span());
+            met.add(lead / span);
+            missed.add(-lead / (span + margin));
+            mostMet = Math.max(mostMet, met.wealth());
+            mostMissed = Math.max(mostMissed, missed.wealth());
+        }
+        own.add(ones);
+        other.add(others);
+    }
+
+    /** One check is enough for no-go, so they share its 2.5%. */
+    Verdict verdict(int checks, double maxErrors) {
+        Verdict verdict = Verdict.INCONCLUSIVE;
+        if (mostMissed >= Wager.ENOUGH * checks) {
+            verdict = Verdict.NO_GO;
+        } else if (mostMet >= Wager.ENOUGH) {
+            verdict = Verdict.GO;
+        }
+        return verdict == Verdict.INCONCLUSIVE || evidence.missing() <= maxErrors ? verdict : Verdict.INCONCLUSIVE;
+    }
+
+    Gate.Check check(Verdict verdict) {
+        String limit = "the " + demand.kind().name().toLowerCase(Locale.ROOT);
+        return evidence.check(
+                verdict,
+                switch (verdict) {
+                    case GO -> demand.compares() ? "Any loss is within the margin." : "It meets " + limit + ".";
+                    case NO_GO -> demand.compares() ? "The loss is beyond the margin." : "It misses " + limit + ".";
+                    case INCONCLUSIVE -> "It was still open when another check stopped the run.";
+                });
+    }
+
+    private Terms terms(PairedDifference.Pair pair, Estimator.Reading reading, Estimator.Reading beside) {
+        String stratum = demand.estimator().stratified() ? pair.stratum() : null;
+        return new Terms(Objects.requireNonNullElse(stratum, ""), reading.termsBeside(beside));
+    }
+
+    /** An interval for one look does not hold where the scores chose the look, so none is shown. */
+    record OfMargin(Demand demand, Matchup.Pair pair, Pairing pairing) implements Evidence {
+        @Override
+        public List<PairedDifference.Pair> add(ClusterTrials unit) {
+            pairing.firstPass(unit);
+            return pairing.pairs(unit);
+        }
+
+        @Override
+        public double missing() {
+            return pairing.missing();
+        }
+
+        @Override
+        public Gate.Check check(Verdict verdict, String reason) {
+            Difference difference = pairing.difference(pairing.result(), paired -> Optional.empty());
+            return new Gate.Check(
+                    verdict,
+                    pair.run(),
+                    pair.against(),
+                    difference.metric(),
+                    difference.slice(),
+                    demand.kind(),
+                    demand.limit(),
+                    difference.items(),
+                    difference,
+                    null,
+                    reason,
+                    null,
+                    null);
+        }
+    }
+
+    record OfBound(Demand demand, Side side, Level level) implements Evidence {
+        @Override
+        public List<PairedDifference.Pair> add(ClusterTrials unit) {
+            level.firstPass(unit);
+            return level.readings(unit);
+        }
+
+        @Override
+        public double missing() {
+            return level.missing();
+        }
+
+        @Override
+        public Gate.Check check(Verdict verdict, String reason) {
+            Metric seen = level.reported();
+            Metric value = new Metric(
+                    seen.subject(),
+                    seen.variant(),
+                    seen.metric(),
+                    seen.slice(),
+                    seen.value(),
+                    null,
+                    null,
+                    null,
+                    seen.n(),
+                    seen.errors());
+            return new Gate.Check(
+                    verdict,
+                    side,
+                    null,
+                    seen.metric(),
+                    seen.slice(),
+                    demand.kind(),
+                    demand.limit(),
+                    level.items(),
+                    null,
+                    value,
+                    reason,
+                    null,
+                    null);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.assay.suites.statistics;
+
+/**
+ * Bets, draw by draw, that the draws' mean is above 0. If it is not, the chance that its wealth ever grows k times is
+ * at most 1/k (Ville's inequality), so it may be looked at after every draw.
+ */
+public final class Wager {
+    /** The wealth that a fair game reaches with a chance of 2.5%. */
+    public static final double ENOUGH = 1 / Student.TAIL;
+
+    /** The wealth is spread over these shares, since the best one depends on how much the draws vary. */
+    private static final double[] STAKES = {0.05, 0.1, 0.2, 0.4, 0.8};
+
+    private final double[] logWealth = new double[STAKES.length];
+
+    /** The draw is at least -1. */
+    public void add(double draw) {
+        add(draw, 1);
+    }
+
+    /** As so many such draws. */
+    public void add(double draw, double times) {
+        for (int stake = 0; stake < STAKES.length; stake++) {
+            logWealth[stake] += times * Math.log1p(Math.max(-1, STAKES[stake] * draw));
+        }
+    }
+
+    public double wealth() {
+        double sum = 0;
+        for (double each : logWealth) {
+            sum += Math.exp(each);
+        }
+        return sum / STAKES.length;
+    }
+}
