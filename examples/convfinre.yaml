@@ -1,4 +1,4 @@
-# Conv-FinRe on a synthetic market with ten simulated investors. It needs no model, key or data.
+# Conv-FinRe with ten simulated investors, each in a synthetic market. It needs no model, key or data.
 # To test a model, add its name from your models file to the subjects.
 name: example-convfinre
 suite: convfinre

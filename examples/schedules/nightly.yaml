@@ -9,5 +9,6 @@ alerts:
   metrics: {undcg: 0.02, hr@1: 0.05}
 spec:
   suite: convfinre
+  generate: {personas: 10}
   subjects: [baseline/momentum]
   labels: {team: advice}

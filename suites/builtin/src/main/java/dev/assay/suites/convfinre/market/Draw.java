@@ -38,15 +38,24 @@ record Draw(List<String> tickers, int offBand, int repeats) {
         }
     }
 
-    /** One draw may take a sector that another band needed, so this keeps the best of several. */
+    /**
+     * One draw may take a sector that another band needed, so this keeps the best of several.
+     *
+     * @param sectors of those of the stocks that have one
+     */
     static Draw best(
             List<String> stocks, Map<String, Double> betas, Map<String, String> sectors, int count, Random random) {
         List<String> order = new ArrayList<>(stocks);
         List<Draw> draws = new ArrayList<>();
-        for (int i = 0; i < TRIES; i++) {
+        int unavoidable = Math.max(
+                0,
+                count
+                        - (stocks.size() - sectors.size())
+                        - Set.copyOf(sectors.values()).size());
+        do {
             Collections.shuffle(order, random);
             draws.add(inOrder(order, betas, sectors, count));
-        }
+        } while (draws.size() < TRIES && draws.get(draws.size() - 1).repeats() > unavoidable);
         return Collections.min(draws, Comparator.comparingInt(Draw::repeats));
     }
 

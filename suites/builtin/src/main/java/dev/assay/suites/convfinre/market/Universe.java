@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +21,15 @@ import org.jspecify.annotations.Nullable;
  * The candidates of simulated investors.
  *
  * @param notes where the pick had to depart from the method
+ * @param redraw other candidates by the same method, from a seed
  */
-public record Universe(Closes closes, List<String> notes) {
+public record Universe(Closes closes, List<String> notes, LongFunction<List<String>> redraw) {
     private static final int LONGEST_MONTH = 31;
+
+    /** For candidates that were not drawn. */
+    public Universe(Closes closes, List<String> notes) {
+        this(closes, notes, seed -> closes.symbols());
+    }
 
     /**
      * Picks by beta and sector, from prices before the first decision.
@@ -83,9 +90,11 @@ public record Universe(Closes closes, List<String> notes) {
         }
         Map<String, String> sectors = new HashMap<>();
         pool.stream()
-                .filter(stock -> stock.sector() != null)
+                .filter(stock -> stock.sector() != null && complete.contains(stock.symbol()))
                 .forEach(stock -> sectors.put(stock.symbol(), stock.sector()));
-        Draw draw = Draw.best(complete, betas.byTicker(), sectors, count, new Random(Ids.seed(seed, "universe")));
+        LongFunction<Draw> draws =
+                each -> Draw.best(complete, betas.byTicker(), sectors, count, new Random(Ids.seed(each, "universe")));
+        Draw draw = draws.apply(seed);
 
         List<String> notes = new ArrayList<>();
         if (complete.size() < symbols.size()) {
@@ -103,7 +112,8 @@ public record Universe(Closes closes, List<String> notes) {
             notes.add("Sectors are unknown for some or all of the candidates, so they may share one.");
         }
         notes.addAll(draw.notes());
-        return new Universe(closes.only(draw.tickers()), notes);
+        return new Universe(
+                closes.only(draw.tickers()), notes, each -> draws.apply(each).tickers());
     }
 
     private static long missing(Closes closes, String symbol, List<LocalDate> days) {

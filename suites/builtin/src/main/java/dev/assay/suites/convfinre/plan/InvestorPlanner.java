@@ -35,16 +35,14 @@ public final class InvestorPlanner implements Planner {
                 ? SimulatedCohort.of(options, listing, sources)
                 : RealCohort.of(real, options.personas(), listing, sources);
 
-        Options.requireInvestorsFit(
-                cohort.closes().symbols().size(), cohort.members().size());
         List<JsonNode> parts = new ArrayList<>();
         for (Cohort.Member member : cohort.members()) {
             parts.add(Json.tree(new InvestorPart(
                     member.name(),
                     parts.size(),
                     choices,
-                    listing.prices(),
-                    cohort.closes().symbols(),
+                    member.prices(),
+                    member.tickers(),
                     member.from(),
                     member.to(),
                     options.seedOrZero(),
@@ -66,7 +64,10 @@ public final class InvestorPlanner implements Planner {
     private static List<String> notes(Options options, Cohort cohort, boolean syntheticPrices) {
         List<String> notes = new ArrayList<>();
         if (syntheticPrices) {
-            notes.add("The stocks and their prices are synthetic.");
+            notes.add("The stocks and their prices are synthetic. Each investor has a market of their own.");
+        } else {
+            notes.add("The investors share one market. Intervals allow for other investors in that market, and not for"
+                    + " other stocks or dates, on which scores can lie well outside them.");
         }
         notes.addAll(cohort.notes());
         int gaps = cohort.gaps();

@@ -40,6 +40,7 @@ final class RealCohort {
         }
         Closes closes = listing.closes(sources);
         Set<String> candidates = Set.copyOf(closes.symbols());
+        Options.requireInvestorsFit(candidates.size(), Math.toIntExact(count));
         List<Cohort.Member> members = new ArrayList<>();
         int unanswered = 0;
         int incomplete = 0;
@@ -92,6 +93,8 @@ final class RealCohort {
         }
         return new Cohort.Member(
                 investor.investor(),
+                listing.prices(),
+                closes.symbols(),
                 closes.daysBefore(choices.get(0).date()).get(0),
                 closes.daysBefore(choices.get(choices.size() - 1).date()).get(Window.CLOSES - 1));
     }

@@ -1,7 +1,9 @@
 package dev.assay.suites.convfinre.plan;
 
 import dev.assay.contracts.BadInput;
+import dev.assay.contracts.Ids;
 import dev.assay.contracts.source.SourceReader;
+import dev.assay.contracts.source.SourceRef;
 import dev.assay.suites.convfinre.market.Universe;
 import dev.assay.suites.convfinre.market.Window;
 import dev.assay.suites.wording.Figures;
@@ -9,11 +11,12 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /** Plans simulated investors, who all decide on the last days of the prices. */
 final class SimulatedCohort {
-    private static final int PERSONAS = 10;
+    /** Enough that a gate at the suite's margin can pass an unchanged subject. */
+    private static final int PERSONAS = 25;
+
     private static final int STEPS = 23;
 
     private SimulatedCohort() {}
@@ -36,11 +39,25 @@ final class SimulatedCohort {
             notes.add("The prices allow only " + steps + " of the usual " + STEPS + " steps.");
         }
         int personas = Objects.requireNonNullElse(options.personas(), PERSONAS);
+        Options.requireInvestorsFit(universe.closes().symbols().size(), personas);
         LocalDate from = days.get(days.size() - steps - Window.CLOSES);
-        List<Cohort.Member> members = IntStream.rangeClosed(1, personas)
-                .mapToObj(number ->
-                        new Cohort.Member("p" + Figures.padded(number, personas), from, days.get(days.size() - 1)))
-                .toList();
+        LocalDate to = days.get(days.size() - 1);
+        List<Cohort.Member> members = new ArrayList<>();
+        for (int number = 1; number <= personas; number++) {
+            String name = "p" + Figures.padded(number, personas);
+            // Intervals take investors as independent, which they are not if they see the same stocks move.
+            long own = Ids.seed(options.seedOrZero(), number, "market");
+            members.add(
+                    options.prices() == null
+                            ? new Cohort.Member(
+                                    name,
+                                    SourceRef.syntheticMarket(own),
+                                    universe.redraw().apply(own),
+                                    from,
+                                    to)
+                            : new Cohort.Member(
+                                    name, listing.prices(), universe.closes().symbols(), from, to));
+        }
         return new Cohort(universe.closes(), members, steps, notes);
     }
 

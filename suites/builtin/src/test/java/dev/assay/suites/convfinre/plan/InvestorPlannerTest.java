@@ -109,10 +109,36 @@ class InvestorPlannerTest {
                         .collect(Collectors.joining()))
                 .isEqualTo("LLLMMHHHHH");
         assertThat(Arrays.stream(picked).map(stock -> stock % 11)).doesNotHaveDuplicates();
-        assertThat(plan.parts()).hasSize(10);
+        assertThat(plan.parts()).hasSize(25);
         assertThat(plan.manifest().sources()).containsExactly(SourceRef.syntheticMarket(seed));
         assertThat(plan.manifest().synthetic()).isTrue();
-        assertThat(plan.manifest().notes()).hasSize(4).startsWith("The stocks and their prices are synthetic.");
+        assertThat(plan.manifest().notes())
+                .hasSize(4)
+                .startsWith("The stocks and their prices are synthetic. Each investor has a market of their own.");
+    }
+
+    @Test
+    void simulatedInvestorsHaveMarketsOfTheirOwnUnlessThePricesAreImported() {
+        MemorySources sources = Markets.following(BETAS, 700).investor(Markets.investor("ann", 7, Map.of(), "SAA"));
+
+        List<InvestorPart> own = parts(Advising.plan("{personas: 4}", sources));
+
+        assertThat(own).extracting(InvestorPart::prices).doesNotHaveDuplicates();
+        assertThat(own).extracting(InvestorPart::tickers).doesNotHaveDuplicates();
+        assertThat(parts(Advising.plan("{personas: 2}", sources))).isEqualTo(own.subList(0, 2));
+        assertThat(parts(Advising.plan("{personas: 4, universe: [SAB, SAA]}", sources)))
+                .extracting(InvestorPart::tickers)
+                .containsOnly(List.of("SAA", "SAB"));
+        assertThat(List.of("{prices: p, personas: 4}", "{prices: p, choices: c}"))
+                .allSatisfy(generate -> assertThat(
+                                Advising.plan(generate, sources).manifest().notes())
+                        .anyMatch(note -> note.startsWith("The investors share one market.")));
+    }
+
+    private static List<InvestorPart> parts(Planner.Plan plan) {
+        return plan.parts().stream()
+                .map(part -> Json.read(part, InvestorPart.class))
+                .toList();
     }
 
     @Test
