@@ -1,4 +1,4 @@
-# Four windows of 15 days in a synthetic market, with and without costs. It needs no model, key or data.
+# Four windows of 15 days in synthetic markets, with and without costs. It needs no model, key or data.
 # To test a model, add its name from your models file to the subjects.
 name: example-portfolio
 suite: portfolio

@@ -16,6 +16,11 @@ public final class Forecast implements Suite {
     }
 
     @Override
+    public int generatorVersion() {
+        return 2;
+    }
+
+    @Override
     public Planner planner() {
         return new ForecastPlanner();
     }

@@ -17,7 +17,10 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One item for each of a symbol's bars that follows another. All symbols move together, so the cluster is the day. */
+/**
+ * One item for each of a symbol's bars that follows another. The symbols of one market move together, so the cluster is
+ * the day. A synthetic symbol has a market to itself, and is the cluster.
+ */
 final class ForecastItems implements DialogueStage {
     /**
      * A part.
@@ -39,7 +42,7 @@ final class ForecastItems implements DialogueStage {
         if (past == null) {
             return new Step.Done<>(new Part(
                     targets.stream()
-                            .map(target -> item(target, target, Context.EMPTY))
+                            .map(target -> item(target, false, target, Context.EMPTY))
                             .toList(),
                     Map.of()));
         }
@@ -48,18 +51,18 @@ final class ForecastItems implements DialogueStage {
                 .flatMap(target -> target
                         .gold(tape)
                         .flatMap(gold -> target.question(tape, target.cutoff().end())
-                                .map(context -> item(target, gold, context)))
+                                .map(context -> item(target, past.isSynthetic(), gold, context)))
                         .stream())
                 .toList();
         long skipped = (long) targets.size() - items.size();
         return new Step.Done<>(new Part(items, skipped == 0 ? Map.of() : Map.of("skipped_for_missing_bars", skipped)));
     }
 
-    private static Item item(Target target, Object gold, Context context) {
+    private static Item item(Target target, boolean ownMarket, Object gold, Context context) {
         String date = target.slot().date().toString();
         return new Item(
                 target.setting().id(target.slot()) + "/" + target.symbol(),
-                date,
+                ownMarket ? target.symbol() : date,
                 Map.of(ForecastScoring.SYMBOL, target.symbol(), "date", date),
                 IntervalScorer.NAME,
                 Json.tree(gold),

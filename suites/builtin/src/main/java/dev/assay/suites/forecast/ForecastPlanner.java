@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 /** Splits a build by symbol, and a long span into stretches. */
 final class ForecastPlanner implements Planner {
     private static final int STEPS = 20;
+    /** Enough that a gate can pass an unchanged subject. */
+    private static final int USUAL_ITEMS = 1_000;
+
     private static final int STEPS_IN_A_PART = 250;
 
     /** Each live trial is a row that waits for its bar. */
@@ -55,14 +58,18 @@ final class ForecastPlanner implements Planner {
     public Plan plan(ObjectNode generate, Roles roles, SourceReader sources) {
         Options options = Documents.read(generate, Options.class, "generate");
         Past past = Past.of(options, sources);
-        List<Slot> span = past.span(options, 1, STEPS, sources);
+        int symbols = past.setting().symbols().size();
+        List<Slot> span = past.span(options, 1, Math.max(STEPS, (USUAL_ITEMS + symbols - 1) / symbols), sources);
+        List<String> notes = past.isSynthetic() ? List.of("Each stock moves in a market of its own.") : List.of();
         return new Plan(
-                past.manifest(Forecast.NAME, options, Map.of("steps", span.size() - 1), span, List.of()),
+                past.manifest(Forecast.NAME, options, Map.of("steps", span.size() - 1), span, notes),
                 parts(
                         past.setting(),
                         span,
                         (symbol, slots) -> new ForecastItems.Input(
-                                past.setting().with(List.of(symbol)), past.with(List.of(symbol)), slots)),
+                                past.setting().with(List.of(symbol)),
+                                past.ownMarket(symbol).with(List.of(symbol)),
+                                slots)),
                 Set.of());
     }
 

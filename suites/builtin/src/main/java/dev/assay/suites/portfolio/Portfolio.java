@@ -20,6 +20,11 @@ public final class Portfolio implements Suite {
     }
 
     @Override
+    public int generatorVersion() {
+        return 2;
+    }
+
+    @Override
     public Planner planner() {
         return new WindowPlanner(NAME);
     }

@@ -1,5 +1,9 @@
 package dev.assay.suites.forecast;
 
+import dev.assay.suites.convfinre.Markets;
+import dev.assay.suites.MemorySources;
+import dev.assay.suites.Builds;
+import dev.assay.contracts.corpus.Manifest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -128,6 +132,27 @@ class ForecastTest {
                 .extracting(Item::id)
                 .filteredOn(id -> id.endsWith("AAA"))
                 .containsExactly("2025-07-07/AAA", "2025-07-08/AAA");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 200, 125", "60, 200, 20", "2, 51, 50"})
+    void theUsualStepsMakeAThousandItemsAsFarAsThePricesGo(int stocks, int days, int steps) {
+        Manifest manifest = Builds.plan("forecast", "{prices: p}", Markets.walks(stocks, days, 1)).manifest();
+
+        assertThat(manifest.generate().path("steps").asInt()).isEqualTo(steps);
+        assertThat(manifest.notes()).anyMatch(note -> note.startsWith("The prices are of one market and period."));
+    }
+
+    @Test
+    void theClusterIsTheDayUnlessEachStockHasASyntheticMarket() {
+        MemorySources sources = Markets.walks(3, 30, 1);
+
+        assertThat(Builds.items("forecast", "{prices: p, steps: 2}", sources))
+                .hasSize(6)
+                .allMatch(item -> item.cluster().equals(item.tags().get("date")));
+        assertThat(Builds.items("forecast", "{steps: 2}", sources))
+                .hasSize(6)
+                .allMatch(item -> item.cluster().equals(item.tags().get("symbol")));
     }
 
     @Test

@@ -82,6 +82,33 @@ public record Past(
         return new Past(setting.with(symbols), prices, news, actions);
     }
 
+    public boolean isSynthetic() {
+        return prices.syntheticSeed().isPresent();
+    }
+
+    /**
+     * A synthetic market of a cluster's own, with the same calendar and symbols. A market's regime lasts for months, so
+     * clusters that shared one would not be independent. Imported prices are the one market that there is.
+     */
+    public Past ownMarket(Object cluster) {
+        if (!isSynthetic()) {
+            return this;
+        }
+        SourceRef own = SourceRef.syntheticMarket(
+                Ids.seed(setting.seed(), cluster, "market"), setting.market(), setting.interval());
+        return new Past(setting, own, own.as(SourceKind.NEWS), own.as(SourceKind.ACTIONS));
+    }
+
+    /** With another sample of a synthetic market's stocks, which its seed decides. */
+    public Past resampled(List<Instrument> listed) {
+        return with(sample(
+                listed.stream()
+                        .map(Instrument::symbol)
+                        .filter(symbol -> !symbol.equals(setting.benchmark()))
+                        .toList(),
+                prices.syntheticSeed().orElseThrow()));
+    }
+
     /**
      * The bars that a corpus covers, after the one whose close its first question follows. They begin at {@code from}
      * if there is one, and else end at {@code to} or with the prices.
@@ -142,7 +169,7 @@ public record Past(
 
     public Manifest manifest(
             String suite, MarketOptions options, Map<String, Object> defaults, List<Slot> span, List<String> ownNotes) {
-        boolean synthetic = prices.syntheticSeed().isPresent();
+        boolean synthetic = isSynthetic();
         List<String> notes = new ArrayList<>();
         notes.add("It covers " + (span.size() - 1) + " " + setting.interval().word() + " bars, closing from "
                 + setting.label(span.get(1)) + " to " + setting.label(span.get(span.size() - 1)) + ".");
@@ -150,6 +177,11 @@ public record Past(
                 synthetic
                         ? "The stocks, their prices and their news are synthetic."
                         : "A model may have memorised these prices. A variant with masked: true shows how much that matters.");
+        if (!synthetic) {
+            notes.add(
+                    "The prices are of one market and period. Intervals take its days or windows as independent, though"
+                            + " calm and stormy spells last for months, so scores in another period can lie well outside them.");
+        }
         if (actions == null && setting.adjusted() != Adjustment.ALL) {
             notes.add("No actions are named, so a split or dividend that the prices don't include looks like a fall.");
         }
@@ -166,11 +198,15 @@ public record Past(
     }
 
     private static Setting sampled(Setting all) {
-        return all.with(all.symbols().stream()
-                .sorted(Comparator.comparingLong(symbol -> Ids.seed(all.seed(), symbol)))
+        return all.with(sample(all.symbols(), all.seed()));
+    }
+
+    private static List<String> sample(List<String> symbols, long seed) {
+        return symbols.stream()
+                .sorted(Comparator.comparingLong(symbol -> Ids.seed(seed, symbol)))
                 .limit(SYNTHETIC_STOCKS)
                 .sorted()
-                .toList());
+                .toList();
     }
 
     private List<Slot> calendar(@Nullable LocalDate to, SourceReader sources) {

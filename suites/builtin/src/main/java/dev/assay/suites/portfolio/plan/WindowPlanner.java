@@ -5,9 +5,11 @@ import dev.assay.calendars.Slot;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Documents;
 import dev.assay.contracts.Json;
+import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.market.FeedReader;
 import dev.assay.contracts.run.Live;
 import dev.assay.contracts.run.Roles;
+import dev.assay.contracts.source.Instrument;
 import dev.assay.contracts.source.SourceReader;
 import dev.assay.suites.market.Ahead;
 import dev.assay.suites.market.Past;
@@ -51,14 +53,22 @@ public final class WindowPlanner implements Planner {
         int steps = (span.size() - 1) / options.windowsOrOne();
         requireFits(past.setting(), steps);
         Tape first = past.tape(span.get(0), span.get(steps), sources);
+        List<Past> markets = markets(past, options, sources);
         List<Window> windows = IntStream.range(0, options.windowsOrOne())
                 .mapToObj(at -> options.window(
-                        past.setting(),
+                        markets.get(at).setting(),
                         span.subList(at * steps, (at + 1) * steps + 1),
                         barsADay(first.slots().stream())))
                 .toList();
         List<String> notes = new ArrayList<>(notes(past.setting()));
         lotNote(windows.get(0), first).ifPresent(notes::add);
+        boolean apart = past.isSynthetic() && windows.size() > 1;
+        if (apart) {
+            notes.add("Each window is in a market of its own.");
+        }
+        if (windows.size() > 1) {
+            notes.add("The interval of profit_factor is too narrow: a rare window with tiny losses decides its mean.");
+        }
         Map<String, Object> defaults = new HashMap<>(defaults(windows.get(0)));
         defaults.putAll(Map.of(
                 "steps",
@@ -67,12 +77,31 @@ public final class WindowPlanner implements Planner {
                 windows.size(),
                 "latency",
                 windows.get(0).latency()));
+        Manifest manifest = past.manifest(suite, options, defaults, span, notes);
+        if (apart && options.symbols() == null) {
+            // They differ by window, and given again they would hold for all.
+            ((ObjectNode) manifest.generate()).remove("symbols");
+        }
         return new Plan(
-                past.manifest(suite, options, defaults, span, notes),
-                windows.stream()
-                        .map(window -> Json.tree(new WindowItems.Input(window, past)))
+                manifest,
+                IntStream.range(0, windows.size())
+                        .mapToObj(at -> Json.tree(new WindowItems.Input(windows.get(at), markets.get(at))))
                         .toList(),
                 Set.of());
+    }
+
+    /** One for each window. The first is the seed's own. */
+    private static List<Past> markets(Past past, Options options, SourceReader sources) {
+        if (!past.isSynthetic()) {
+            return Collections.nCopies(options.windowsOrOne(), past);
+        }
+        List<Instrument> listed = sources.instruments(past.prices());
+        List<Past> markets = new ArrayList<>(List.of(past));
+        for (int at = 1; at < options.windowsOrOne(); at++) {
+            Past own = past.ownMarket(at);
+            markets.add(options.symbols() == null ? own.resampled(listed) : own);
+        }
+        return markets;
     }
 
     @Override
