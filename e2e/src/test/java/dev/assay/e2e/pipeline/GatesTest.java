@@ -172,7 +172,7 @@ class GatesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"convfinre, 'personas: 3'", "mila, 'personas: 3'", "bizfin, ''", "portfolio, ''"})
+    @CsvSource({"convfinre, 'personas: 3'", "mila, 'personas: 3'", "bizfin, 'items: 50'", "portfolio, ''"})
     void aComparisonAndALiftRestOnTheValuesOfTheReport(String suite, String options) {
         List<String> rules = Suites.named(suite).trials().baselines().stream()
                 .filter(baseline -> !(baseline instanceof Baseline.Recorded))

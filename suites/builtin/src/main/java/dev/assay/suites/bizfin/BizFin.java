@@ -21,6 +21,11 @@ public final class BizFin implements Suite {
     }
 
     @Override
+    public int generatorVersion() {
+        return 2;
+    }
+
+    @Override
     public Planner planner() {
         return new TaskPlanner(name());
     }

@@ -29,7 +29,9 @@ record TaskPlanner(String suite) implements Planner {
     private static final int ROWS_IN_A_PART = 100;
 
     private static final int PROBLEMS_IN_A_PART = 50;
-    private static final int DEFAULT_ITEMS = 50;
+    /** Over 1,000 in all, so that a gate can pass an unchanged subject. */
+    private static final int DEFAULT_ITEMS = 65;
+
     private static final int MOST_ITEMS = 100_000;
 
     /**

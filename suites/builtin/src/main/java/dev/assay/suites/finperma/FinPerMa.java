@@ -27,6 +27,11 @@ public final class FinPerMa implements Suite {
     }
 
     @Override
+    public int generatorVersion() {
+        return 2;
+    }
+
+    @Override
     public Planner planner() {
         return new CohortPlanner(name());
     }

@@ -19,7 +19,8 @@ record Options(
         @Nullable JsonNode events,
         @Nullable String catalogue) {
     private static final String TEMPLATE = "template";
-    private static final int DEFAULT_PERSONAS = 30;
+    /** Over 1,000 choices, so that a gate can pass an unchanged subject without a judge. */
+    private static final int DEFAULT_PERSONAS = 120;
     /** The plan holds every question, and is made while the caller waits. */
     private static final int MAX_PERSONAS = 10_000;
 
