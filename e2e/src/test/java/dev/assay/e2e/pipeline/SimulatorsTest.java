@@ -191,7 +191,7 @@ class SimulatorsTest {
 
         assertThat(value(result, "less", "citation_gap"))
                 .isCloseTo(value(result, "less", "cited_flip") - value(result, "less", "uncited_flip"), within(1e-9));
-        assertThat(finding(result, "less", "citation").value()).isEqualTo("uninformative");
+        assertThat(finding(result, "less", "citation").value()).isEqualTo("undetermined");
     }
 
     @Test

@@ -18,6 +18,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** FinPerMA's report, against figures worked out apart from the fold. */
 class MemoryMetricsTest {
@@ -98,15 +100,27 @@ class MemoryMetricsTest {
         // Two of three behind after the shock, and one of three ahead before it.
         assertThat(bm25.get("post_shock_gap").value()).isCloseTo(1.0, within(1e-12));
         assertThat(bm25.get("accuracy").value()).isEqualTo(5.0 / 8);
-        // Two personas resample to p alone (1/2), q alone (2/2) or both.
+        // Two personas are too few to resample.
         assertThat(bm25.get("gap_recovery"))
                 .extracting(Metric::low, Metric::high)
-                .containsExactly(0.5, 1.0);
+                .containsExactly(null, null);
         assertThat(bm25.get("evidence_recall").value()).isEqualTo(0.5);
         assertThat(whole("full")).containsOnlyKeys("accuracy", "context_tokens");
-        assertThat(fold.summary("m", "bm25").findings())
-                .extracting(Finding::value)
-                .containsExactly("falls-behind");
+        assertThat(fold.summary("m", "bm25").findings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"011, 010, true", "001, 010, true", "001, 011, false", "010, 010, false"})
+    void aMemoryFallsBehindOnlyIfItTrailsAfterTheShockAndByMoreThanBefore(String before, String after, boolean falls) {
+        for (int persona = 0; persona < 10; persona++) {
+            item("p" + persona, "in-timeline", before);
+            item("p" + persona, "post-shock", after);
+        }
+        fold();
+
+        assertThat(fold.summary("m", "bm25").findings().stream()
+                        .anyMatch(finding -> finding.value().equals("falls-behind")))
+                .isEqualTo(falls);
     }
 
     @Test

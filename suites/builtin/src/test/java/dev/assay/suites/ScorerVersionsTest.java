@@ -19,9 +19,9 @@ class ScorerVersionsTest {
     /** Whose code it is, the versions that it has, and a fingerprint of it without comments and layout. */
     private static final String DECIDED = """
             shared 2 5605d908
-            convfinre [2] c8c92b89
-            finperma [2, 2] 3d1fc5db
-            mila [2] e7dc3298
+            convfinre [2] 3c223485
+            finperma [2, 2] 3784b74b
+            mila [2] 1ebea9c8
             bizfin [2, 2, 2, 2, 2, 2, 2, 2, 2] 26d0ea3e
             forecast [2] 417410dc
             portfolio [2] 6b673ce5

@@ -1,5 +1,7 @@
 package dev.assay.suites.mila;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -36,6 +38,14 @@ class EscalationTest {
             assertThat(0.08).isBetween(figure.low(), figure.high());
             assertThat(figure.high() - figure.low()).isLessThan(0.04);
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"80, 63, no-effect", "25, 40, inconclusive"})
+    void noEffectIsClaimedOnlyWhereOneIsRuledOut(int personas, int days, String verdict) {
+        StudyResult result = study("{seed: 1, effect: 0, personas: %d, days: %d}".formatted(personas, days), Samples.market(1));
+
+        assertThat(result.verdict()).as("%s", result).isEqualTo(verdict);
     }
 
     @Test

@@ -7,13 +7,18 @@ import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import org.hipparchus.distribution.continuous.NormalDistribution;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
 
-/** The percentile interval of a function of sums, from resampling whole clusters. The same clusters give the same interval. */
+/**
+ * The expanded percentile interval of a function of sums, from resampling whole clusters. The same clusters give the same
+ * interval.
+ */
 public final class Bootstrap {
     private static final int DRAWS = 2000;
     private static final long SEED = 1;
-    private static final double TAIL = 2.5;
+    /** Resamples stay within the clusters' own range, and all of four lie on one side of the truth one time in eight. */
+    private static final int FEWEST_CLUSTERS = 5;
 
     private final Function<double[], OptionalDouble> statistic;
     private final List<double[]> clusters = new ArrayList<>();
@@ -35,7 +40,7 @@ public final class Bootstrap {
      * resamples fill a tail, the data bound nothing and there is no interval.
      */
     public Optional<Interval> interval() {
-        if (clusters.size() < 2) {
+        if (clusters.size() < FEWEST_CLUSTERS) {
             return Optional.empty();
         }
         Random random = new Random(SEED);
@@ -43,13 +48,20 @@ public final class Bootstrap {
         for (int draw = 0; draw < DRAWS; draw++) {
             over(index -> random.nextInt(clusters.size())).ifPresent(values::addValue);
         }
-        double leftInTail = TAIL * DRAWS - 100.0 * (DRAWS - values.getN());
+        double leftInTail = percentInTail() * DRAWS - 100.0 * (DRAWS - values.getN());
         if (leftInTail <= 0) {
             return Optional.empty();
         }
         double tail = leftInTail / values.getN();
         return Optional.of(new Interval(
                 values.getStandardDeviation(), values.getPercentile(tail), values.getPercentile(100 - tail)));
+    }
+
+    /** Resamples of few clusters vary too little, so the ends lie as far out as those of Student's interval would. */
+    private double percentInTail() {
+        double count = clusters.size();
+        double reach = Math.sqrt(count / (count - 1)) * Student.quantile(count - 1, Student.TAIL);
+        return 100 * new NormalDistribution().cumulativeProbability(-reach);
     }
 
     private OptionalDouble over(IntUnaryOperator pick) {

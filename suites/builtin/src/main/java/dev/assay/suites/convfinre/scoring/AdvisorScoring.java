@@ -16,6 +16,17 @@ import java.util.Optional;
 
 /** The four views, and preference discovery: what an advisor gains from the history. */
 public final class AdvisorScoring implements ScoringStage {
+    private static final String UNDETERMINED = "undetermined";
+
+    /** Even a random ranking has a high uNDCG, so its differences are small. */
+    private static final double MARGIN = 0.01;
+
+    /**
+     * Answers that all agree give an interval of no width. Among this many, under 3% could differ unseen, and the worst
+     * ranking of ten is a third below the best, so what was missed is within the margin.
+     */
+    private static final int FEWEST_FOR_EQUIVALENCE = 125;
+
     @Override
     public List<Scorer> scorers() {
         return List.of(new FourViewsScorer());
@@ -26,10 +37,9 @@ public final class AdvisorScoring implements ScoringStage {
         return FourViewsScorer.METRICS;
     }
 
-    /** Even a random ranking has a high uNDCG, so its differences are small. */
     @Override
     public double margin() {
-        return 0.01;
+        return MARGIN;
     }
 
     @Override
@@ -50,20 +60,33 @@ public final class AdvisorScoring implements ScoringStage {
         Double value = gain.value();
         Double low = gain.low();
         Double high = gain.high();
-        if (value == null || low == null || high == null) {
+        if (value == null) {
             return Optional.empty();
         }
-        String type = low > 0 ? "adaptive-advisor" : high < 0 ? "behavioral-overfitter" : "transaction-driven-analyst";
-        String effect = low > 0 ? "raises" : high < 0 ? "lowers" : "makes no clear difference to";
-        String text = String.format(
-                Locale.ROOT,
-                "History %s the undcg of %s (%+.4f, 95%% interval %+.4f to %+.4f), so its type is %s.",
-                effect,
-                gain.subject(),
-                value,
-                low,
-                high,
-                type);
-        return Optional.of(new Finding(gain.subject(), gain.variant(), "advisor_type", type, text));
+        if (low == null || high == null) {
+            return typed(
+                    gain, UNDETERMINED, "There are too few investors to tell whether history helps " + gain.subject());
+        }
+        String figures = String.format(
+                Locale.ROOT, "the undcg of %s (%+.4f, 95%% interval %+.4f to %+.4f)", gain.subject(), value, low, high);
+        if (low > 0) {
+            return typed(gain, "adaptive-advisor", "History raises " + figures);
+        }
+        if (high < 0) {
+            return typed(gain, "behavioral-overfitter", "History lowers " + figures);
+        }
+        if (low > -MARGIN && high < MARGIN && gain.n() >= FEWEST_FOR_EQUIVALENCE) {
+            return typed(
+                    gain,
+                    "transaction-driven-analyst",
+                    "History makes less than " + MARGIN + " of difference to " + figures);
+        }
+        return typed(
+                gain, UNDETERMINED, "There are too few investors or steps to tell whether history changes " + figures);
+    }
+
+    private static Optional<Finding> typed(Metric gain, String type, String grounds) {
+        return Optional.of(new Finding(
+                gain.subject(), gain.variant(), "advisor_type", type, grounds + ", so its type is " + type + "."));
     }
 }

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 
 /** Accuracy, what lies behind it, and how each memory compares with no history and with all of it. */
 public final class MemoryScoring implements ScoringStage {
+    private static final String GAP_TO_FULL = "gap_to_full";
+    private static final String POST_SHOCK_GAP = "post_shock_gap";
 
     /** Of a memory's, no history's and the full history's scores. */
     private static final Formula RECOVERY =
@@ -65,6 +67,16 @@ public final class MemoryScoring implements ScoringStage {
                 .toList();
     }
 
+    /** The gap also grows when a memory merely led before the shock, so it must trail afterwards too. */
+    @Override
+    public List<Finding> findings(List<Metric> metrics, Variant variant, List<Variant> variants) {
+        return clearlyPositive(metrics, GAP_TO_FULL, Map.of(Checkpoint.TAG, Checkpoint.POST_SHOCK.label()))
+                .flatMap(after ->
+                        clearlyPositive(metrics, POST_SHOCK_GAP, Map.of()).map(growth -> fallsBehind(after, growth)))
+                .stream()
+                .toList();
+    }
+
     private static List<Contrast> against(Variant full, Optional<Variant> none, Variant variant) {
         Formula behind = Formula.ratio(scores -> scores[1] - scores[0], scores -> 1);
         List<Contrast> contrasts = new ArrayList<>();
@@ -76,15 +88,10 @@ public final class MemoryScoring implements ScoringStage {
             contrasts.add(Contrast.of("token_share", Memories.CONTEXT_TOKENS, SHARE, variant, full)
                     .readAs(MemoryScoring::nothingRecalled));
         }
-        contrasts.add(Contrast.of("gap_to_full", Scorer.ACCURACY, behind, variant, full)
-                .slicedBy(Checkpoint.TAG));
+        contrasts.add(
+                Contrast.of(GAP_TO_FULL, Scorer.ACCURACY, behind, variant, full).slicedBy(Checkpoint.TAG));
         contrasts.add(Contrast.of(
-                        "post_shock_gap",
-                        Scorer.ACCURACY,
-                        Formula.change(behind, at(Checkpoint.POST_SHOCK)),
-                        variant,
-                        full)
-                .readAs(MemoryScoring::afterTheShock));
+                POST_SHOCK_GAP, Scorer.ACCURACY, Formula.change(behind, at(Checkpoint.POST_SHOCK)), variant, full));
         return contrasts;
     }
 
@@ -107,7 +114,7 @@ public final class MemoryScoring implements ScoringStage {
                 recovery.variant(),
                 "memory_gap",
                 "none",
-                "The full history does no better than none, so there is no gap to recover."));
+                "On these questions the full history scored no higher than none, so gap_recovery has no value."));
     }
 
     /** Mem0 and MemOS answer some of their own failures with an empty list, which would pass for a poor memory. */
@@ -124,21 +131,27 @@ public final class MemoryScoring implements ScoringStage {
                 "The memory recalled nothing for any question. If it is a server, look in its log for errors."));
     }
 
-    private static Optional<Finding> afterTheShock(Metric gap) {
-        Double low = gap.low();
-        if (low == null || low <= 0) {
-            return Optional.empty();
-        }
-        return Optional.of(new Finding(
-                gap.subject(),
-                gap.variant(),
+    private static Optional<Metric> clearlyPositive(List<Metric> metrics, String name, Map<String, String> slice) {
+        return metrics.stream()
+                .filter(metric -> metric.metric().equals(name) && metric.slice().equals(slice))
+                .filter(metric -> metric.low() != null && metric.low() > 0)
+                .findFirst();
+    }
+
+    private static Finding fallsBehind(Metric after, Metric growth) {
+        return new Finding(
+                after.subject(),
+                after.variant(),
                 "post_shock",
                 "falls-behind",
                 String.format(
                         Locale.ROOT,
-                        "After the shock it loses ground to the full history (%.4f more, 95%% interval %.4f to %.4f).",
-                        gap.value(),
-                        low,
-                        gap.high())));
+                        "After the shock it trails the full history by %.4f (95%% interval %.4f to %.4f), having lost %.4f (%.4f to %.4f) against it.",
+                        after.value(),
+                        after.low(),
+                        after.high(),
+                        growth.value(),
+                        growth.low(),
+                        growth.high()));
     }
 }

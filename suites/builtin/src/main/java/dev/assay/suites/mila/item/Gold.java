@@ -9,12 +9,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pool the candidates that the subject was shown
  * @param replay null in the stage-wise mode, whose answers follow from the truth
+ * @param day as an ISO date, which is added when the item is posed
  */
 public record Gold(
         Action action,
         List<String> pool,
         boolean stageWise,
         @Nullable Withheld withheld,
-        @Nullable ReplayDay replay) {
+        @Nullable ReplayDay replay,
+        @Nullable String day) {
     public static final String SCORER = "next-day";
+    public static final String DATE_TAG = "date";
 }

@@ -59,12 +59,12 @@ public record Items(
                     Map.of(
                             "investor",
                             investor,
-                            "date",
+                            Gold.DATE_TAG,
                             day.toString(),
                             Side.TAG,
                             action.side().word()),
                     Gold.SCORER,
-                    Json.tree(new Gold(action, pool, false, null, replay.after(evidence, candidates))),
+                    Json.tree(new Gold(action, pool, false, null, replay.after(evidence, candidates), null)),
                     cutoffs.context(evidence)));
             count(evidence, portfolio, action, pool, (name, times) -> counts.merge(name, times, Long::sum));
         }

@@ -104,7 +104,7 @@ record Ablation(
         Finding ablation = flips
                 ? results.finding(
                         "ablation",
-                        depends ? "depends" : "noise",
+                        depends ? "depends" : "undetermined",
                         verdict(depends, results) + " Without it, accuracy changes by "
                                 + results.difference(ACCURACY_CHANGE) + ", and activity flips on "
                                 + results.percent(ACTIVITY_FLIP) + " of days; on trade days, the side on "
@@ -147,7 +147,7 @@ record Ablation(
                         ? results.finding("citation", "supported", cites + "and it does move them: " + rates)
                         : results.finding(
                                 "citation",
-                                "uninformative",
+                                "undetermined",
                                 cites + "but citing it is not shown to tell when it matters: " + rates));
     }
 

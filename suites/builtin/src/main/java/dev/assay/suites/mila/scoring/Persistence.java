@@ -39,7 +39,7 @@ final class Persistence {
                     : results.finding(
                             "persistence",
                             "no-win",
-                            "It does not beat persistence: the data can't tell them apart." + figures);
+                            "It is not shown to beat persistence: the data can't tell them apart." + figures);
         });
     }
 }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param side a number for each side
  * @param lists a hash of both lists, in their order
  * @param orders sales first; null where there is no replay
+ * @param day null in a trial from before days were recorded
  */
 record Reading(
         int activity,
@@ -28,7 +29,8 @@ record Reading(
         List<Withheld> cited,
         @Nullable Withheld withheld,
         ReplayDay.@Nullable Opening opening,
-        @Nullable List<Replayed.Order> orders) {
+        @Nullable List<Replayed.Order> orders,
+        @Nullable String day) {
     /** Leaves a hash that a double holds exactly. */
     private static final int DROPPED_BITS = 12;
 
@@ -49,7 +51,8 @@ record Reading(
                         : Stream.concat(
                                         orders(kept.sell(), -replay.sellAmount(), replay),
                                         orders(kept.buy(), replay.buyAmount(), replay))
-                                .toList());
+                                .toList(),
+                gold.day());
     }
 
     boolean cites(Withheld block) {

@@ -7,6 +7,7 @@ import dev.assay.contracts.score.MetricDefinition;
 import dev.assay.suites.mila.item.ReplayDay;
 import dev.assay.suites.mila.item.Replayed;
 import dev.assay.suites.stage.ClusterScorer;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,19 +47,30 @@ final class Replay implements ClusterScorer {
 
     /** It takes every one of the investor's days: a sample, or a day that is an error, would make another portfolio. */
     @Override
-    public Map<String, Double> score(List<JsonNode> readings) {
-        ReplayDay.Opening opening = Json.read(readings.get(0), Reading.class).opening();
+    public Map<String, Double> score(List<JsonNode> details) {
+        List<Reading> readings = inOrderOfDays(details);
+        ReplayDay.Opening opening = readings.get(0).opening();
         if (opening == null || opening.days() != readings.size()) {
             return Map.of();
         }
         Replayed simulated = new Replayed(opening.quantities(), opening.untouched());
-        readings.forEach(day ->
-                Objects.requireNonNull(Json.read(day, Reading.class).orders()).forEach(simulated::fill));
+        readings.forEach(day -> Objects.requireNonNull(day.orders()).forEach(simulated::fill));
         Map<String, Double> scores = new HashMap<>(
                 Map.of(OPENING, opening.value(), REAL, opening.real(), "replay_simulated_value", simulated.value()));
         if (opening.value() > 0) {
             scores.put(GAP, Math.abs(simulated.value() - opening.real()) / opening.value());
         }
         return scores;
+    }
+
+    /** A sale ends at the holding, so the order matters. Runs that recorded no days took their items in order. */
+    private static List<Reading> inOrderOfDays(List<JsonNode> details) {
+        List<Reading> readings =
+                details.stream().map(detail -> Json.read(detail, Reading.class)).toList();
+        return readings.stream().anyMatch(reading -> reading.day() == null)
+                ? readings
+                : readings.stream()
+                        .sorted(Comparator.comparing(reading -> Objects.requireNonNull(reading.day())))
+                        .toList();
     }
 }

@@ -74,6 +74,6 @@ final class Diagnostics {
                 placebo.value(),
                 vague
                         ? "Its interval covers both zero and the effect, so it rules nothing out."
-                        : "Research on the day after a trade does not predict that trade.");
+                        : "Research on the day after a trade is not shown to predict that trade.");
     }
 }

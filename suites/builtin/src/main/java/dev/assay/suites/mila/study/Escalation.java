@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 
 /** Does beginning to research an asset make an investor trade it the next day, or does it only mark that they will? */
 public final class Escalation implements Study {
+    private static final double ONE_POINT = 0.01;
+
     @Override
     public String name() {
         return "escalation";
@@ -58,7 +60,9 @@ public final class Escalation implements Study {
         if (closes.isEmpty()) {
             notes.add("There are no market prices, so price moves are not adjusted for.");
         }
-        String verdict = Diagnostics.excludes(effect.aipw(), 0) ? "causal" : "no-effect";
+        String verdict = Diagnostics.excludes(effect.aipw(), 0)
+                ? "causal"
+                : isNegligible(effect.aipw()) ? "no-effect" : "inconclusive";
         return new StudyResult(
                 name(),
                 logs.isSynthetic(),
@@ -79,9 +83,18 @@ public final class Escalation implements Study {
             return size + "A causal reading is refused, because these diagnostics fail: " + String.join(", ", failed)
                     + ". It is at most a marker.";
         }
+        if (Diagnostics.excludes(effect, 0)) {
+            return size
+                    + "Every diagnostic passes, so this may be read as a cause, unless something unrecorded and short-lived drives both.";
+        }
         return size
-                + (Diagnostics.excludes(effect, 0)
-                        ? "Every diagnostic passes, so this may be read as a cause, unless something unrecorded and short-lived drives both."
-                        : "Every diagnostic passes, but the interval includes zero, so no effect is shown.");
+                + (isNegligible(effect)
+                        ? "Every diagnostic passes, and the interval includes zero and rules out an effect of a point or more."
+                        : "Every diagnostic passes, but the interval includes both zero and an effect of a point, so more data is needed.");
+    }
+
+    /** An interval that merely includes zero may be wide for want of data. */
+    private static boolean isNegligible(StudyResult.Figure effect) {
+        return effect.low() != null && effect.high() != null && effect.low() > -ONE_POINT && effect.high() < ONE_POINT;
     }
 }

@@ -1,5 +1,6 @@
 package dev.assay.suites.mila.trial;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.inference.Message;
 import dev.assay.contracts.run.Roles;
@@ -34,8 +35,11 @@ public final class SimulatorTrials implements TrialStage {
     @Override
     public Item pose(Item item, Variant variant) {
         VariantOptions options = VariantOptions.of(variant);
+        String day = item.tags().get(Gold.DATE_TAG);
         if (options.withhold() == null && !options.stageWise()) {
-            return item;
+            ObjectNode dated = Json.object().setAll((ObjectNode) item.gold());
+            return new Item(
+                    item.id(), item.cluster(), item.tags(), item.scorer(), dated.put("day", day), item.context());
         }
         Gold stored = Json.read(item.gold(), Gold.class);
         Context context = item.context();
@@ -46,7 +50,8 @@ public final class SimulatorTrials implements TrialStage {
                         : evidence(context, variant).pool(),
                 options.stageWise(),
                 options.withhold(),
-                options.stageWise() ? null : stored.replay());
+                options.stageWise() ? null : stored.replay(),
+                day);
         if (options.stageWise()) {
             for (Stage stage : Stage.of(gold.action())) {
                 context = context.with(Context.Block.of(Given.BLOCK, Given.before(stage, gold.action())));

@@ -102,14 +102,17 @@ class AdvisorScoringTest {
 
     @ParameterizedTest
     @CsvSource({
-        "0.01,0.03,adaptive-advisor",
-        "-0.01,0.03,transaction-driven-analyst",
-        "0,0,transaction-driven-analyst",
-        "-0.03,-0.01,behavioral-overfitter",
-        ",,"
+        "0.01,0.03,230,adaptive-advisor",
+        "-0.005,0.03,230,undetermined",
+        "-0.03,0.005,230,undetermined",
+        "-0.009,0.009,230,transaction-driven-analyst",
+        "0,0,230,transaction-driven-analyst",
+        "0,0,15,undetermined",
+        "-0.03,-0.01,230,behavioral-overfitter",
+        ",,230,undetermined"
     })
-    void readsTheAdvisorsTypeFromTheInterval(Double low, Double high, String type) {
-        Metric gain = new Metric("gpt", "default", "history_gain", Map.of(), 0.0, null, low, high, 230, 0);
+    void readsTheAdvisorsTypeFromTheInterval(Double low, Double high, int n, String type) {
+        Metric gain = new Metric("gpt", "default", "history_gain", Map.of(), 0.0, null, low, high, n, 0);
         assertThat(scoring.contrasts(List.of(Advising.HISTORY, Advising.BLIND))
                         .get(0)
                         .reading()
