@@ -57,7 +57,7 @@ class ExternalRepliesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1 | suite: finperma, generate: {seed: 7, personas: 1}, limit: 12, variants: [{name: none, memory: none}, {name: bm25, memory: bm25}]
-            1 | suite: forecast, generate: {seed: 1, steps: 20}, limit: 10, repeats: 2
+            1 | suite: forecast, generate: {seed: 1, steps: 20}, limit: 30, repeats: 2
             2 | suite: mila, generate: {seed: 3, personas: 2, days: 8}, variants: [{name: stages, mode: stage-wise}]
             3 | suite: portfolio, generate: {seed: 7, windows: 2, steps: 3}
             """)

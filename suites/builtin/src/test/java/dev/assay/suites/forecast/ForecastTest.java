@@ -1,9 +1,5 @@
 package dev.assay.suites.forecast;
 
-import dev.assay.suites.convfinre.Markets;
-import dev.assay.suites.MemorySources;
-import dev.assay.suites.Builds;
-import dev.assay.contracts.corpus.Manifest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -12,9 +8,13 @@ import dev.assay.calendars.Interval;
 import dev.assay.calendars.Market;
 import dev.assay.contracts.BadInput;
 import dev.assay.contracts.Json;
+import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.market.Action;
 import dev.assay.contracts.run.Variant;
+import dev.assay.suites.Builds;
+import dev.assay.suites.MemorySources;
 import dev.assay.suites.Suites;
+import dev.assay.suites.convfinre.Markets;
 import dev.assay.suites.market.TestMarket;
 import dev.assay.suites.stage.Baseline;
 import dev.assay.suites.stage.Contrast;
@@ -137,7 +137,8 @@ class ForecastTest {
     @ParameterizedTest
     @CsvSource({"8, 200, 125", "60, 200, 20", "2, 51, 50"})
     void theUsualStepsMakeAThousandItemsAsFarAsThePricesGo(int stocks, int days, int steps) {
-        Manifest manifest = Builds.plan("forecast", "{prices: p}", Markets.walks(stocks, days, 1)).manifest();
+        Manifest manifest = Builds.plan("forecast", "{prices: p}", Markets.walks(stocks, days, 1))
+                .manifest();
 
         assertThat(manifest.generate().path("steps").asInt()).isEqualTo(steps);
         assertThat(manifest.notes()).anyMatch(note -> note.startsWith("The prices are of one market and period."));

@@ -1,7 +1,5 @@
 package dev.assay.suites.mila;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -16,6 +14,8 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EscalationTest {
     private static StudyResult study(String options, MemorySources sources) {
@@ -43,7 +43,8 @@ class EscalationTest {
     @ParameterizedTest
     @CsvSource({"80, 63, no-effect", "25, 40, inconclusive"})
     void noEffectIsClaimedOnlyWhereOneIsRuledOut(int personas, int days, String verdict) {
-        StudyResult result = study("{seed: 1, effect: 0, personas: %d, days: %d}".formatted(personas, days), Samples.market(1));
+        StudyResult result =
+                study("{seed: 1, effect: 0, personas: %d, days: %d}".formatted(personas, days), Samples.market(1));
 
         assertThat(result.verdict()).as("%s", result).isEqualTo(verdict);
     }
