@@ -177,7 +177,9 @@ final class Means {
         }
         Interval interval = (Double.isFinite(max - min)
                         ? Wilson.interval(value, min, max, spread, largestN, caution.tail())
-                        : Student.interval(value, min, max, spread, caution.tail()))
+                        : formula != null && min == 0
+                                ? Student.ofRatio(value, spread, caution.tail())
+                                : Student.interval(value, min, max, spread, caution.tail()))
                 .orElse(null);
         if (interval != null && Double.isFinite(max - min)) {
             boolean continuous = !sum.binary() || definition.continuous();

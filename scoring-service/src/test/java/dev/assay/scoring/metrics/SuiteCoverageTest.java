@@ -28,10 +28,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** An interval from one seed's corpus must hold the mean over all seeds. It won't if a corpus's clusters share something. */
+/** An interval from one seed's corpus must hold the value of all seeds' together. It won't if a corpus's clusters share something. */
 class SuiteCoverageTest {
     private static final Variant VARIANT = Variant.standard();
     private static final SourceReader SOURCES = SeededMarkets.reader();
@@ -43,30 +44,57 @@ class SuiteCoverageTest {
             mila      | personas: 12, days: 12                    | 120 | persistence    | occurrence_macro_f1 occurrence_accuracy
             bizfin    | items: 30, tasks: [SA, FQC], language: en | 120 | constant       | accuracy
             forecast  | steps: 15, lookback: 2                    | 120 | last-close     | accuracy abs_error
-            portfolio | windows: 4, steps: 8, lookback: 2         | 120 | momentum       | total_return excess_return max_drawdown
+            portfolio | windows: 4, steps: 15, lookback: 2        | 120 | momentum       | total_return excess_return sharpe max_drawdown profit_factor
+            portfolio | windows: 12, steps: 8, lookback: 2        | 120 | momentum       | total_return excess_return sharpe max_drawdown profit_factor
             """)
-    void anIntervalCoversTheMeanOverSeeds(String name, String options, int seeds, String baseline, String metrics) {
+    void anIntervalCoversTheValueOverAllSeeds(String name, String options, int seeds, String baseline, String metrics) {
         Suite suite = Suites.named(name);
         Baseline.Trivial rule = (Baseline.Trivial)
                 suite.trials().baseline("baseline/" + baseline).orElseThrow();
-        List<Metric> reported = IntStream.rangeClosed(1, seeds)
-                .mapToObj(seed -> items(suite, "{seed: " + seed + ", " + options + "}"))
-                .flatMap(items -> Reported.metrics(suite.scoring(), trials(suite, rule, items)).stream())
+        List<List<TrialScore>> corpora = IntStream.rangeClosed(1, seeds)
+                .mapToObj(seed -> trials(suite, rule, seed, items(suite, "{seed: " + seed + ", " + options + "}")))
                 .toList();
+        List<Metric> reported = corpora.stream()
+                .flatMap(trials -> Reported.metrics(suite.scoring(), trials).stream())
+                .toList();
+        List<Metric> overall = Reported.metrics(
+                suite.scoring(), corpora.stream().flatMap(List::stream).toList());
 
         assertThat(metrics.split(" ", -1)).allSatisfy(metric -> {
             List<Metric> runs = reported.stream()
-                    .filter(each -> each.metric().equals(metric))
+                    .filter(each -> each.metric().equals(metric) && each.low() != null)
                     .toList();
-            double mean = runs.stream().mapToDouble(Metric::value).average().orElseThrow();
+            assertThat(runs).as(metric).hasSizeGreaterThan(seeds * 9 / 10);
+            double truth = named(overall, metric).value();
             double coverage = (double) runs.stream()
-                            .filter(run -> run.low() <= mean && mean <= run.high())
+                            .filter(run -> run.low() <= truth && truth <= run.high())
                             .count()
-                    / seeds;
+                    / runs.size();
             System.out.printf(Locale.ROOT, "coverage of %s's %s: %.1f%%%n", name, metric, 100 * coverage);
             // Chance moves the rate by 2 or 3 points, as a standard error.
             assertThat(coverage).as(metric).isBetween(0.88, 0.995);
         });
+    }
+
+    @Test
+    void aGradedScoreThatNeverVariesIsNotTakenForCoinFlips() {
+        Suite suite = Suites.named("convfinre");
+        Baseline.Trivial momentum =
+                (Baseline.Trivial) suite.trials().baseline("baseline/momentum").orElseThrow();
+
+        Metric tau = named(
+                Reported.metrics(suite.scoring(), trials(suite, momentum, 1, items(suite, "{personas: 10}"))),
+                "tau_momentum");
+
+        assertThat(tau.value()).isEqualTo(1);
+        assertThat(tau.low()).isBetween(0.9, 0.999);
+    }
+
+    private static Metric named(List<Metric> metrics, String name) {
+        return metrics.stream()
+                .filter(each -> each.metric().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static List<Item> items(Suite suite, String generate) {
@@ -85,13 +113,13 @@ class SuiteCoverageTest {
         return items;
     }
 
-    private static List<TrialScore> trials(Suite suite, Baseline.Trivial baseline, List<Item> items) {
+    private static List<TrialScore> trials(Suite suite, Baseline.Trivial baseline, int seed, List<Item> items) {
         List<TrialScore> trials = new ArrayList<>();
         for (Item item : items) {
             trials.add(new TrialScore(
-                    item.cluster(),
+                    seed + "/" + item.cluster(),
                     trials.size(),
-                    item.id(),
+                    seed + "/" + item.id(),
                     baseline.name(),
                     false,
                     VARIANT.name(),

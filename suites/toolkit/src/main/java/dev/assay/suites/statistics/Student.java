@@ -19,6 +19,14 @@ public final class Student {
         return Optional.of(new Interval(stderr, Math.max(min, value - half), Math.min(max, value + half)));
     }
 
+    /** For a ratio of positive sums. Its errors are skewed, and those of its logarithm are not. */
+    public static Optional<Interval> ofRatio(double value, Jackknife spread, double tail) {
+        return interval(value, 0, Double.POSITIVE_INFINITY, spread, tail).map(plain -> {
+            double factor = Math.exp(plain.high() / value - 1);
+            return Double.isFinite(factor) ? new Interval(plain.stderr(), value / factor, value * factor) : plain;
+        });
+    }
+
     public static double quantile(double degrees, double tail) {
         return new TDistribution(degrees).inverseCumulativeProbability(1 - tail);
     }

@@ -66,9 +66,6 @@ public final class WindowPlanner implements Planner {
         if (apart) {
             notes.add("Each window is in a market of its own.");
         }
-        if (windows.size() > 1) {
-            notes.add("The interval of profit_factor is too narrow: a rare window with tiny losses decides its mean.");
-        }
         Map<String, Object> defaults = new HashMap<>(defaults(windows.get(0)));
         defaults.putAll(Map.of(
                 "steps",

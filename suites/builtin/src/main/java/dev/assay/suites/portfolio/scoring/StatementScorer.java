@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.assay.contracts.Json;
 import dev.assay.contracts.score.MetricDefinition;
 import dev.assay.suites.portfolio.plan.Window;
+import dev.assay.suites.stage.Pooled;
 import dev.assay.suites.stage.Scorer;
 import java.util.HashMap;
 import java.util.List;
@@ -14,12 +15,17 @@ import java.util.stream.Stream;
 /** Turns an account's statement into its scores. One that is not defined is left out, and never 0. */
 final class StatementScorer implements Scorer {
     static final String RETURN = "total_return";
+    private static final String GAINS = "sale_gains";
+    private static final String LOSSES = "sale_losses";
+
+    /** A mean of the windows' own ratios would be decided by a rare one with tiny losses. */
+    static final Pooled PROFIT_FACTOR = Pooled.ratio("profit_factor", LOSSES, GAINS, LOSSES);
 
     static final List<MetricDefinition> METRICS = List.of(
             new MetricDefinition(RETURN, true, -1.0, null),
             new MetricDefinition("sharpe", true, null, null),
             new MetricDefinition("max_drawdown", false, 0.0, null),
-            new MetricDefinition("profit_factor", true, 0.0, null),
+            new MetricDefinition(PROFIT_FACTOR.name(), true, 0.0, null),
             new MetricDefinition("turnover", false, 0.0, null),
             new MetricDefinition("excess_return", true, null, null));
 
@@ -48,7 +54,9 @@ final class StatementScorer implements Scorer {
         values.put(RETURN, statement.totalReturn());
         statement.sharpe(benchmark.barsAYear()).ifPresent(value -> values.put("sharpe", value));
         values.put("max_drawdown", statement.maxDrawdown());
-        statement.profitFactor().ifPresent(value -> values.put("profit_factor", value));
+        statement.profitFactor().ifPresent(value -> values.put(PROFIT_FACTOR.name(), value));
+        values.put(GAINS, statement.gains().doubleValue() / benchmark.start().doubleValue());
+        values.put(LOSSES, statement.losses().doubleValue() / benchmark.start().doubleValue());
         values.put("turnover", statement.turnover());
         values.put("excess_return", statement.totalReturn() - benchmarkReturn);
         values.put("benchmark_return", benchmarkReturn);

@@ -6,6 +6,7 @@ import dev.assay.suites.market.Presentation;
 import dev.assay.suites.portfolio.plan.VariantOptions;
 import dev.assay.suites.stage.Contrast;
 import dev.assay.suites.stage.Formula;
+import dev.assay.suites.stage.Pooled;
 import dev.assay.suites.stage.Scorer;
 import dev.assay.suites.stage.ScoringStage;
 import java.util.List;
@@ -32,6 +33,11 @@ public final class TradingScoring implements ScoringStage {
     @Override
     public List<MetricDefinition> details() {
         return StatementScorer.DETAILS;
+    }
+
+    @Override
+    public List<Pooled> pooled() {
+        return List.of(StatementScorer.PROFIT_FACTOR);
     }
 
     @Override
