@@ -41,6 +41,37 @@ class DashboardSpendingTest {
     }
 
     @Test
+    void aRunGatedInTheFormStopsAsASampleAndCanBeTakenToItsEnd() {
+        String name = "form-" + model.name();
+        stack.api.importNumbers(name, 600);
+        RunResult reference = stack.api.run("{name: %s, suite: custom, generate: {dataset: %s}, subjects: [%s]}"
+                .formatted(name, name, model.name()));
+        stack.api.command(reference.run(), "approve", "");
+        model.fake().replies(request -> "no idea");
+        try (Tab tab = Tab.of(stack).open("new")) {
+            tab.field("Suite").selectOption("custom");
+            tab.field("Name").fill(name);
+            tab.field("Generate").fill("{dataset: " + name + "}");
+            tab.field(model.name()).check();
+            tab.field("Gate").selectOption("corpus");
+            tab.field("Margin").fill("0.05");
+            assertThat(tab.page.locator("main")).containsText("Gate: ");
+            tab.button("Start the run").click();
+
+            assertThat(tab.card("The gate's verdict")).containsText("no-go");
+            assertThat(tab.card("The gate's verdict")).containsText("Stopping there saved about");
+            assertThat(tab.page.locator(".detail")).containsText("sample");
+            assertThat(model.fake().counts().calls()).isLessThan(900);
+
+            tab.button("Run to the end").click();
+            tab.button("Start the new run").click();
+            assertThat(tab.page.locator(".detail")).not().containsText("sample");
+            assertThat(tab.page.locator(".detail")).containsText("succeeded");
+            assertThat(model.fake().counts().calls()).isEqualTo(1200);
+        }
+    }
+
+    @Test
     void aSecondClickAnswersNoQuestionWhereverItLands() {
         model.fake().holdAfter(0);
         String run = stack.api.submit(forty(model.name(), ""));

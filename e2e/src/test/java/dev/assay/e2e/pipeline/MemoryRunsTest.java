@@ -66,6 +66,17 @@ class MemoryRunsTest {
     }
 
     @Test
+    void aBaselineGivesTheSamePromptTheSameAnswerInEveryVariant() {
+        RunResult result = api.run(spec(3, Stream.of("none"), "").replace(subject.name(), "baseline/random"));
+
+        Map<String, Map<String, String>> replies = api.export(result.run()).stream()
+                .collect(Collectors.groupingBy(
+                        TrialExport::variant, Collectors.toMap(TrialExport::item, TrialExport::reply)));
+        assertThat(replies.get("full")).hasSize(27).isEqualTo(replies.get("none"));
+        assertThat(replies.get("full").values().stream().distinct()).hasSize(4);
+    }
+
+    @Test
     void eachServerHoldsExactlyTheSessionsBeforeAQuestion() {
         List<Stack.Memory> servers = Stream.of(
                         FakeMemory.Api.MEM0, FakeMemory.Api.MEMOS, FakeMemory.Api.MEMOBASE, FakeMemory.Api.HTTP)

@@ -22,7 +22,6 @@ record EverydaySpeed(Path work, BenchStack stack, Figures figures) {
     private static final int USUAL_QUESTIONS = 2000;
     private static final String EXTERNAL = "external/mine";
 
-    /** The size is the suite's default. */
     private record Kind(String name, String spec, int size) {}
 
     private static final List<Kind> KINDS = List.of(

@@ -22,11 +22,7 @@ final class RuleResponder {
                     Baseline baseline = baseline(lane);
                     Reply reply = baseline instanceof Baseline.Oracle oracle
                             ? Reply.ofRule(oracle.rule().apply(posed))
-                            : reply(
-                                    lane,
-                                    posed.context(),
-                                    variant,
-                                    Ids.seed(item.id(), variant.name(), trial.repeat()));
+                            : reply(lane, posed.context(), variant, Ids.seed(item.id(), trial.repeat()));
                     return Answered.unsent(trial.withGold(posed.gold()), presented.messages())
                             .followedUp()
                             .replied(reply);

@@ -19,13 +19,13 @@ class ScorerVersionsTest {
     /** Whose code it is, the versions that it has, and a fingerprint of it without comments and layout. */
     private static final String DECIDED = """
             shared 2 5605d908
-            convfinre [2] 3c223485
-            finperma [2, 2] 3784b74b
-            mila [2] 1ebea9c8
+            convfinre [2] 33b612f2
+            finperma [2, 2] 7043fc83
+            mila [2] e8f3412a
             bizfin [2, 2, 2, 2, 2, 2, 2, 2, 2] 26d0ea3e
             forecast [2] 417410dc
-            portfolio [2] 6b673ce5
-            custom [2, 2, 2, 2, 2, 2, 2, 2] dd4bf060
+            portfolio [2] 0ac8c8e9
+            custom [2, 2, 2, 2, 2, 2, 2, 2] 62e6b5b0
             """;
 
     private static final Path ROOT = Path.of(System.getProperty("assay.root"));

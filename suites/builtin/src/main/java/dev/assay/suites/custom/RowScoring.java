@@ -99,7 +99,7 @@ final class RowScoring implements ScoringStage {
     @Override
     public List<MetricDefinition> details() {
         return List.of(
-                MetricDefinition.share(RankingScorer.CONCORDANCE), MetricDefinition.share(IntervalScorer.COVERAGE));
+                MetricDefinition.graded(RankingScorer.CONCORDANCE), MetricDefinition.share(IntervalScorer.COVERAGE));
     }
 
     @Override

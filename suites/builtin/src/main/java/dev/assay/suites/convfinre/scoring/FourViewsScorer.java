@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 final class FourViewsScorer implements Scorer {
     static final String UNDCG = "undcg";
     static final List<MetricDefinition> METRICS = List.of(
-            MetricDefinition.share(UNDCG),
-            MetricDefinition.share("mrr"),
+            MetricDefinition.graded(UNDCG),
+            MetricDefinition.graded("mrr"),
             MetricDefinition.share("hr@1"),
             MetricDefinition.share("hr@3"),
             new MetricDefinition("tau_utility", true, -1.0, 1.0),

@@ -45,7 +45,7 @@ public final class MemoryScoring implements ScoringStage {
                         Arrays.stream(ErrorMode.values())
                                 .map(mode -> new MetricDefinition(mode.metric(), false, 0.0, 1.0)),
                         Stream.of(
-                                MetricDefinition.share(Memories.EVIDENCE_RECALL),
+                                MetricDefinition.graded(Memories.EVIDENCE_RECALL),
                                 new MetricDefinition(Memories.CONTEXT_TOKENS, false, 0.0, null)))
                 .toList();
     }

@@ -41,7 +41,9 @@ public final class SimulatorScoring implements ScoringStage {
                                         "sell_ndcg@5",
                                         "transition_macro_f1",
                                         "transition_accuracy")
-                                .map(MetricDefinition::share),
+                                .map(name -> name.contains("ndcg")
+                                        ? MetricDefinition.graded(name)
+                                        : MetricDefinition.share(name)),
                         Stream.of(new MetricDefinition(NextDayScorer.SCALE_MAE, false, 0.0, null)))
                 .toList();
     }
