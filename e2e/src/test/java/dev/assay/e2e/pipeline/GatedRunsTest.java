@@ -187,7 +187,7 @@ class GatedRunsTest {
     void aStatefulSubjectIsTakenAClusterAtATimeBesideAMemory() {
         String agent = stack.newMemory(FakeMemory.Api.AGENT).name();
         String spec = """
-                {name: %s, suite: finperma, generate: {personas: 30, events: 3}, subjects: [%s, baseline/random], variants: [{name: found, memory: bm25}],
+                {name: %s, suite: finperma, generate: {personas: 70, events: 3}, subjects: [%s, baseline/random], variants: [{name: found, memory: bm25}],
                  gate: {policy: {checks: [{floor: 0.99}]}}}""".formatted(name, agent);
 
         RunResult run = api.run(spec);

@@ -94,7 +94,7 @@ final class GateOutlook {
                 wager.add(margin / span, taken - changed);
                 wager.add(margin / span + 1, changed / 2);
                 wager.add(margin / span - 1, changed / 2);
-                if (wager.wealth() >= Wager.ENOUGH) {
+                if (wager.wealth() >= Wager.FOR_GO) {
                     return Math.min(1, (taken + FIRST_ITEMS * span) / units);
                 }
             }

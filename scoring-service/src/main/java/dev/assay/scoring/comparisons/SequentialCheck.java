@@ -78,9 +78,9 @@ final class SequentialCheck {
     /** One check is enough for no-go, so they share its 2.5%. */
     Verdict verdict(int checks, double maxErrors) {
         Verdict verdict = Verdict.INCONCLUSIVE;
-        if (mostMissed >= Wager.ENOUGH * checks) {
+        if (mostMissed >= Wager.FOR_NO_GO * checks) {
             verdict = Verdict.NO_GO;
-        } else if (mostMet >= Wager.ENOUGH) {
+        } else if (mostMet >= Wager.FOR_GO) {
             verdict = Verdict.GO;
         }
         return verdict == Verdict.INCONCLUSIVE || evidence.missing() <= maxErrors ? verdict : Verdict.INCONCLUSIVE;

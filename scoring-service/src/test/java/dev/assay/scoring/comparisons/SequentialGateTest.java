@@ -175,7 +175,7 @@ class SequentialGateTest {
         assertThat(new SimulatedGate("custom", corpus, "maxErrors: 0.2", false, 1, 1)
                         .run(false)
                         .items())
-                .isBetween(330L, 450L);
+                .isBetween(400L, 500L);
     }
 
     private List<Result> gates(Corpus corpus, int items, int clusters, double loss, String policy) {

@@ -5,8 +5,11 @@ package dev.assay.suites.statistics;
  * at most 1/k (Ville's inequality), so it may be looked at after every draw.
  */
 public final class Wager {
-    /** The wealth that a fair game reaches with a chance of 2.5%. */
-    public static final double ENOUGH = 1 / Student.TAIL;
+    /** A fair game reaches it with a chance of 1%. With a last look's 2.5%, that keeps a false go well under 5%. */
+    public static final double FOR_GO = 100;
+
+    /** With a chance of 2.5%. */
+    public static final double FOR_NO_GO = 40;
 
     /** The wealth is spread over these shares, since the best one depends on how much the draws vary. */
     private static final double[] STAKES = {0.05, 0.1, 0.2, 0.4, 0.8};
