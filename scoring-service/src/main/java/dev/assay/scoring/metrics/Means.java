@@ -177,7 +177,7 @@ final class Means {
         }
         Interval interval = (Double.isFinite(max - min)
                         ? Wilson.interval(value, min, max, spread, largestN, caution.tail())
-                        : formula != null && min == 0
+                        : formula != null && min == 0 && !formula.isMeanOfItems()
                                 ? Student.ofRatio(value, spread, caution.tail())
                                 : Student.interval(value, min, max, spread, caution.tail()))
                 .orElse(null);

@@ -27,7 +27,10 @@ public record Changes(Part gain, Part loss, double variance, Scale scale, Sample
      * @param binaryTrials whether every trial's score was 0 or 1
      * @param binaryItems whether every item's mean over its repeats was too
      */
-    record Scale(double range, boolean bounded, boolean binaryTrials, boolean binaryItems) {}
+    record Scale(double range, boolean bounded, boolean binaryTrials, boolean binaryItems) {
+        /** For a ratio that no item's score bounds. It gets Student's interval. */
+        static final Scale NONE = new Scale(Double.NaN, false, false, false);
+    }
 
     /**
      * How much data there is.
@@ -79,6 +82,9 @@ public record Changes(Part gain, Part loss, double variance, Scale scale, Sample
 
     /** How far the difference moves if one part is larger than it seems, and the other smaller. */
     private double distance(Part larger, Part smaller, double t) {
+        if (scale.equals(Scale.NONE)) {
+            return t * Math.sqrt(variance);
+        }
         double up = Math.max(shift(larger, t), rare(larger, t));
         double down = -shift(smaller, -t);
         return Math.hypot(scale.range() * Math.sqrt(up * up + down * down - 2 * correlation() * up * down), unmeasured);

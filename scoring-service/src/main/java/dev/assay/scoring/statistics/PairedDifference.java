@@ -126,15 +126,21 @@ public final class PairedDifference {
                 parts.stream().filter(part -> !part.hangsOnACluster).toList();
         boolean bounded = estimator.range().isPresent();
         double range = estimator.range().orElse(scores.getMax() - scores.getMin());
-        if (measured.isEmpty() || range < SAME || (!bounded && measured.size() < parts.size())) {
+        double squared = (double) parts.size() * parts.size();
+        double variance = sum(measured, part -> part.differences.variance()) / squared;
+        boolean scaled = bounded || estimator.formula().isMeanOfItems();
+        if (measured.isEmpty()
+                || (scaled ? range : Math.sqrt(variance)) < SAME
+                || (!bounded && measured.size() < parts.size())) {
             return null;
         }
-        double squared = (double) parts.size() * parts.size();
         return new Changes(
                 new Changes.Part(gain(mean), sum(measured, part -> part.gains.variance()) / squared),
                 new Changes.Part(loss(mean), sum(measured, part -> part.losses.variance()) / squared),
-                sum(measured, part -> part.differences.variance()) / squared,
-                new Changes.Scale(range, bounded, bounded && binaryTrials, bounded && binaryItems),
+                variance,
+                scaled
+                        ? new Changes.Scale(range, bounded, bounded && binaryTrials, bounded && binaryItems)
+                        : Changes.Scale.NONE,
                 new Changes.Sample(
                         squared / sum(measured, part -> 1.0 / part.totals.items),
                         largest(measured, Stratum::itemStep) / parts.size(),

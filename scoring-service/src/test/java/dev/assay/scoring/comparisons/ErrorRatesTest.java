@@ -112,6 +112,42 @@ class ErrorRatesTest {
                 .isBetween(0.92, 0.99);
     }
 
+    /** Gains and losses are skewed, and a window's own ratio says little of the whole's. */
+    @Test
+    void theIntervalOfADifferenceInProfitFactorCoversIt() {
+        int covered = 0;
+        for (int run = 0; run < RUNS; run++) {
+            Scores scores = new Scores("portfolio");
+            for (int window = 0; window < 12; window++) {
+                for (String side : List.of("new", "old")) {
+                    double gains = random.nextExponential(side.equals("new") ? 0.012 : 0.01);
+                    double losses = random.nextExponential(0.01);
+                    scores.add(
+                            side,
+                            window,
+                            window,
+                            0,
+                            Map.of(),
+                            Map.of(
+                                    "sale_gains",
+                                    gains,
+                                    "sale_losses",
+                                    losses,
+                                    "sale_gain_share",
+                                    gains / (gains + losses)));
+                }
+            }
+            covered += covers(
+                    scores.compare("profit_factor").metrics().stream()
+                            .filter(each -> each.metric().equals("profit_factor"))
+                            .findFirst()
+                            .orElseThrow(),
+                    0.2);
+        }
+        assertThat(rate("coverage of a difference in profit_factor", covered, RUNS))
+                .isBetween(0.92, 0.99);
+    }
+
     @Test
     void theIntervalOfADifferenceInMacroF1CoversIt() {
         Confusion labels = new Confusion("occurrence", List.of("trade", "no_trade"));

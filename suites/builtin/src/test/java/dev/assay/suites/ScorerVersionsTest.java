@@ -21,10 +21,10 @@ class ScorerVersionsTest {
             shared 2 5605d908
             convfinre [2] 33b612f2
             finperma [2, 2] 7043fc83
-            mila [2] e8f3412a
+            mila [2] 1ebea9c8
             bizfin [2, 2, 2, 2, 2, 2, 2, 2, 2] 26d0ea3e
             forecast [2] 417410dc
-            portfolio [2] 0ac8c8e9
+            portfolio [2] 6027e8c1
             custom [2, 2, 2, 2, 2, 2, 2, 2] 62e6b5b0
             """;
 

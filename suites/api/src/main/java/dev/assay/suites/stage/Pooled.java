@@ -36,6 +36,11 @@ public record Pooled(
                 sums -> new double[] {0, sums[1] > 0 ? 1 / sums[1] : 0});
     }
 
+    /** Whether each trial has a score of its own in this metric, of which the whole is a mean, weighted or not. */
+    public boolean isMeanOfItems() {
+        return counted.equals(name);
+    }
+
     /** What a trial adds to each sum. It is empty for a trial that does not count. */
     public Optional<double[]> terms(Map<String, Double> ofTrial) {
         return ofTrial.containsKey(counted)

@@ -41,9 +41,7 @@ public final class SimulatorScoring implements ScoringStage {
                                         "sell_ndcg@5",
                                         "transition_macro_f1",
                                         "transition_accuracy")
-                                .map(name -> name.contains("ndcg")
-                                        ? MetricDefinition.graded(name)
-                                        : MetricDefinition.share(name)),
+                                .map(MetricDefinition::share),
                         Stream.of(new MetricDefinition(NextDayScorer.SCALE_MAE, false, 0.0, null)))
                 .toList();
     }

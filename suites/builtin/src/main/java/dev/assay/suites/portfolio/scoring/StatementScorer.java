@@ -17,9 +17,11 @@ final class StatementScorer implements Scorer {
     static final String RETURN = "total_return";
     private static final String GAINS = "sale_gains";
     private static final String LOSSES = "sale_losses";
+    /** It orders windows as their own profit factors do, and has a value where those have none. */
+    private static final String GAIN_SHARE = "sale_gain_share";
 
     /** A mean of the windows' own ratios would be decided by a rare one with tiny losses. */
-    static final Pooled PROFIT_FACTOR = Pooled.ratio("profit_factor", LOSSES, GAINS, LOSSES);
+    static final Pooled PROFIT_FACTOR = Pooled.ratio("profit_factor", GAIN_SHARE, GAINS, LOSSES);
 
     static final List<MetricDefinition> METRICS = List.of(
             new MetricDefinition(RETURN, true, -1.0, null),
@@ -57,6 +59,8 @@ final class StatementScorer implements Scorer {
         statement.profitFactor().ifPresent(value -> values.put(PROFIT_FACTOR.name(), value));
         values.put(GAINS, statement.gains().doubleValue() / benchmark.start().doubleValue());
         values.put(LOSSES, statement.losses().doubleValue() / benchmark.start().doubleValue());
+        double moved = statement.gains().add(statement.losses()).doubleValue();
+        values.put(GAIN_SHARE, moved == 0 ? 0.5 : statement.gains().doubleValue() / moved);
         values.put("turnover", statement.turnover());
         values.put("excess_return", statement.totalReturn() - benchmarkReturn);
         values.put("benchmark_return", benchmarkReturn);
