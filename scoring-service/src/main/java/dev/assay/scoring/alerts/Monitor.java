@@ -196,8 +196,7 @@ final class Monitor {
         List<Metric> rates = fold.rates();
         result.versions().forEach((subject, seen) -> judgeVersions(tick, subject, seen));
         judgeVerdict(tick, result);
-        // The scores chose where a sample ends, so only its gate can judge it.
-        Map<String, Rule> rules = Boolean.TRUE.equals(result.stoppedEarly()) ? Map.of() : rules(result);
+        Map<String, Rule> rules = rules(result);
         // A subject with nothing but errors fails its run, and that alert says it all. A deleted run has no rates.
         Set<String> answered = rates.stream()
                 .filter(rate -> rate.metric().equals(Rate.INVALID.definition().name()) && rate.n() > 0)
@@ -210,7 +209,7 @@ final class Monitor {
             Rule rule = rules.get(metric.metric());
             Double value = metric.value();
             Change change = null;
-            if (rule != null && value != null && answered.contains(metric.subject())) {
+            if (rule != null && value != null && answered.contains(metric.subject()) && judges(rule, series, result)) {
                 Reading reading = Reading.of(result.run(), value, metric, fold.slices(series));
                 levels.computeIfAbsent(series, unused -> Level.first(series, Basis.of(result, series), reading));
                 change = judgeLevel(
@@ -229,6 +228,13 @@ final class Monitor {
             points.add(point(tick, result, metric, rule != null, change, visible));
         }
         return points;
+    }
+
+    /** The scores chose where a sample ends, so only its gate can judge those. A run that got no-go is no reference. */
+    private boolean judges(Rule rule, Series series, ScheduleReport.Result result) {
+        return rule.kind() != Kind.METRIC_FELL
+                || (!Boolean.TRUE.equals(result.stoppedEarly())
+                        && (result.verdict() != Verdict.NO_GO || levels.containsKey(series)));
     }
 
     private @Nullable Change judgeLevel(

@@ -128,7 +128,7 @@ class MonitorTest {
     }
 
     @Test
-    void aRunThatStoppedEarlyIsJudgedByItsGateAlone() {
+    void theScoresOfARunThatStoppedEarlyAreJudgedByItsGateAlone() {
         runs(80, 80, 80);
         schedule.spec = schedule.spec.withGate(new GateSpec(null, null, null, null, 1L));
         schedule.stoppedEarly = true;
@@ -144,6 +144,22 @@ class MonitorTest {
         schedule.stoppedEarly = false;
         assertThat(runs(80)).isEmpty();
         assertThat(schedule.point("accuracy").change().referenceRuns()).containsExactly("r1", "r2", "r3");
+    }
+
+    @Test
+    void aSampleClearsARiseInErrorsAndARunThatGotNoGoIsNoReference() {
+        schedule.spec = schedule.spec.withGate(new GateSpec(null, null, null, null, 1L));
+        schedule.verdict = Verdict.NO_GO;
+        runs(60);
+        schedule.verdict = Verdict.GO;
+        runs(80, 80);
+        assertThat(schedule.point("accuracy").change().referenceRuns()).containsExactly("r2");
+        assertThat(words(schedule.run(answers(100, 0, 50)))).contains("errors-rose");
+
+        schedule.stoppedEarly = true;
+
+        assertThat(runs(80)).containsExactly("errors-rose recovered");
+        assertThat(schedule.point("accuracy").watched()).isTrue();
     }
 
     @Test
