@@ -20,16 +20,21 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** One check of a {@link SequentialGate}. It has two wagers: that the demand is met, and that it is not. */
+/** One check of a {@link SequentialGate}. It wagers that the demand is met, and that it is not. */
 final class SequentialCheck {
     private final Demand demand;
     private final Evidence evidence;
+    private final long largestUnit;
+    private final double maxErrors;
     private final RunningEstimate own;
     private final RunningEstimate other;
     private final Wager met = new Wager();
-    private final Wager missed = new Wager();
-    private double mostMet;
-    private double mostMissed;
+    /** That no more trials are missing than the policy allows. Their share so far may be low by chance. */
+    private final Wager complete = new Wager();
+    /** That it is met even if each missing trial is the worst. */
+    private final Wager metAnyway = new Wager();
+    /** That it is missed even if each is the best. */
+    private final Wager missedAnyway = new Wager();
 
     /** Where a check's scores come from, and how they are shown. Only its first pass is made. */
     interface Evidence {
@@ -38,23 +43,27 @@ final class SequentialCheck {
 
         double missing();
 
+        double missingItems();
+
         Gate.Check check(Verdict verdict, String reason);
     }
 
-    SequentialCheck(Demand demand, Evidence evidence, Set<String> strata, long largestUnit) {
+    SequentialCheck(Demand demand, Evidence evidence, Set<String> strata, long largestUnit, double maxErrors) {
         this.demand = demand;
         this.evidence = evidence;
+        this.largestUnit = largestUnit;
+        this.maxErrors = maxErrors;
         this.own = new RunningEstimate(demand.estimator(), strata, largestUnit);
         this.other = new RunningEstimate(demand.estimator(), strata, largestUnit);
     }
 
     void add(ClusterTrials unit) {
+        double missingBefore = evidence.missingItems();
         List<PairedDifference.Pair> pairs = evidence.add(unit).stream()
                 .filter(PairedDifference.Pair::isScored)
                 .toList();
-        if (pairs.isEmpty()) {
-            return;
-        }
+        double missing = Math.min(1, (evidence.missingItems() - missingBefore) / largestUnit);
+        complete.add(maxErrors * Math.max(missing, (double) pairs.size() / largestUnit) - missing);
         List<Terms> ones = pairs.stream()
                 .map(pair -> terms(pair, pair.one(), pair.other()))
                 .toList();
@@ -64,26 +73,27 @@ final class SequentialCheck {
         if (own.isSettled() && other.isSettled()) {
             double margin = demand.compares() ? demand.limit() : 0;
             double standard = demand.compares() ? other.draw(others) : demand.limit();
-            double lead = (own.draw(ones) - standard) * demand.estimator().direction() + margin;
+            double lead = pairs.isEmpty()
+                    ? 0
+                    : (own.draw(ones) - standard) * demand.estimator().direction() + margin;
             double span = Math.max(own.span(), other.span());
             met.add(lead / span);
-            missed.add(-lead / (span + margin));
-            mostMet = Math.max(mostMet, met.wealth());
-            mostMissed = Math.max(mostMissed, missed.wealth());
+            metAnyway.add(Math.max(-1, lead / span - missing));
+            missedAnyway.add(Math.max(-1, -lead / (span + margin) - missing));
         }
-        own.add(ones);
-        other.add(others);
+        if (!pairs.isEmpty()) {
+            own.add(ones);
+            other.add(others);
+        }
     }
 
     /** One check is enough for no-go, so they share its 2.5%. */
-    Verdict verdict(int checks, double maxErrors) {
-        Verdict verdict = Verdict.INCONCLUSIVE;
-        if (mostMissed >= Wager.FOR_NO_GO * checks) {
-            verdict = Verdict.NO_GO;
-        } else if (mostMet >= Wager.FOR_GO) {
-            verdict = Verdict.GO;
+    Verdict verdict(int checks) {
+        if (missedAnyway.peak() >= Wager.FOR_NO_GO * checks) {
+            return Verdict.NO_GO;
         }
-        return verdict == Verdict.INCONCLUSIVE || evidence.missing() <= maxErrors ? verdict : Verdict.INCONCLUSIVE;
+        boolean passes = metAnyway.peak() >= Wager.FOR_GO || Math.min(met.peak(), complete.peak()) >= Wager.FOR_GO;
+        return passes && evidence.missing() <= maxErrors ? Verdict.GO : Verdict.INCONCLUSIVE;
     }
 
     Gate.Check check(Verdict verdict) {
@@ -116,6 +126,11 @@ final class SequentialCheck {
         }
 
         @Override
+        public double missingItems() {
+            return pairing.missingItems();
+        }
+
+        @Override
         public Gate.Check check(Verdict verdict, String reason) {
             Difference difference = pairing.difference(pairing.result(), paired -> Optional.empty());
             return new Gate.Check(
@@ -145,6 +160,11 @@ final class SequentialCheck {
         @Override
         public double missing() {
             return level.missing();
+        }
+
+        @Override
+        public double missingItems() {
+            return level.missingItems();
         }
 
         @Override

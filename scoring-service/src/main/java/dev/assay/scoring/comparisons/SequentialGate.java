@@ -38,6 +38,8 @@ final class SequentialGate {
     /** How many items' scores are read at once. */
     private static final int BATCH = 256;
 
+    private static final int MOST_AHEAD = 50_000;
+
     private final Parties parties;
     private final GateSpec spec;
     private final Source source;
@@ -76,8 +78,12 @@ final class SequentialGate {
             censuses.get(at)
                     .strata()
                     .forEach((slice, strata) -> evidence(stage, demand, slice)
-                            .forEach(evidence ->
-                                    checks.add(new SequentialCheck(demand, evidence, strata, largestUnit))));
+                            .forEach(evidence -> checks.add(new SequentialCheck(
+                                    demand,
+                                    evidence,
+                                    strata,
+                                    largestUnit,
+                                    spec.policyOrDefault().maxErrorsOrDefault()))));
         }
     }
 
@@ -149,8 +155,13 @@ final class SequentialGate {
         return true;
     }
 
+    /** Each time reads all of the run to beat, so it reads further the further it has come. */
     private void readAhead() {
-        List<OrderedItem> page = page(look.items() + upcoming.size(), false);
+        long from = look.items() + upcoming.size();
+        List<OrderedItem> page = new ArrayList<>();
+        do {
+            page.addAll(page(from + page.size(), false));
+        } while (page.size() < Math.min(Math.min(from, MOST_AHEAD), run().items() - from));
         Set<String> items = page.stream().map(OrderedItem::item).collect(Collectors.toSet());
         List<Side> sides = parties.pairs().stream().map(Matchup.Pair::against).toList();
         if (!sides.isEmpty()) {
@@ -192,7 +203,7 @@ final class SequentialGate {
     }
 
     private Verdict verdict(SequentialCheck check) {
-        return check.verdict(checks.size(), spec.policyOrDefault().maxErrorsOrDefault());
+        return check.verdict(checks.size());
     }
 
     private Gate gate(Verdict verdict) {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 final class Gaps {
     private final Estimator estimator;
     private final Map<String, Count> strata = new TreeMap<>();
+    private double items;
 
     private record Count(long trials, long missing) {
         Count plus(Count other) {
@@ -35,9 +36,9 @@ final class Gaps {
         for (TrialScore trial : own) {
             if (counts(trial)) {
                 // An invalid reply that is not given the worst score may flatter, as an account that never traded does.
-                count(trial, trial.outcome() == Outcome.INVALID && !estimator.isWorst(trial.scores()));
+                count(trial, own.size(), trial.outcome() == Outcome.INVALID && !estimator.isWorst(trial.scores()));
             } else if (isGraded(trial) ? scoredAcross : mayApply || trial.outcome() == Outcome.INVALID) {
-                count(trial, true);
+                count(trial, own.size(), true);
             }
         }
     }
@@ -51,9 +52,15 @@ final class Gaps {
         return trial.outcome() == Outcome.SCORED || (trial.outcome() == Outcome.INVALID && estimator.scoresInvalid());
     }
 
-    private void count(TrialScore trial, boolean missing) {
+    private void count(TrialScore trial, int repeats, boolean missing) {
+        items += missing ? 1.0 / repeats : 0;
         String stratum = estimator.stratum(trial.tags());
         strata.merge(stratum, new Count(1, missing ? 1 : 0), Count::plus);
+    }
+
+    /** How many items are missing, each by the share of its repeats. */
+    double items() {
+        return items;
     }
 
     double share() {

@@ -96,6 +96,10 @@ public final class Level implements Fold {
         return gaps.share();
     }
 
+    public double missingItems() {
+        return gaps.items();
+    }
+
     /** Where the item alone decides whether the metric applies, the run's baselines show that for one lost to errors. */
     private List<TrialScore> witnesses(ClusterTrials cluster, ItemTrials item) {
         return estimator.scoresInvalid() && !item.isAnswered() ? cluster.ofItem(side.run(), item.item()) : List.of();

@@ -79,6 +79,11 @@ public final class Pairing implements Fold {
         return Math.max(ofOne.share(), ofOther.share());
     }
 
+    /** How many items lack a score, on both sides together. */
+    public double missingItems() {
+        return ofOne.items() + ofOther.items();
+    }
+
     public Difference difference() {
         return difference(result(), Paired::interval);
     }

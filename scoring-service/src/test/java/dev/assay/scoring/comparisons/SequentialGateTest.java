@@ -58,7 +58,11 @@ class SequentialGateTest {
     @ParameterizedTest
     @EnumSource
     void aLossOfTheMarginSeldomGetsGo(Corpus corpus) {
-        assertThat(share(Verdict.GO, gates(corpus, 2000, corpus == Corpus.CONVERSATIONS ? 500 : 100, 1, DEFAULT)))
+        // This one comes nearest to the limit, and takes more runs to be told from it.
+        int count = corpus == Corpus.ACCURACY ? Math.max(2000, GATES) : GATES;
+
+        assertThat(share(
+                        Verdict.GO, gates(corpus, 2000, corpus == Corpus.CONVERSATIONS ? 500 : 100, 1, DEFAULT, count)))
                 .isLessThanOrEqualTo(0.05);
     }
 
@@ -160,6 +164,31 @@ class SequentialGateTest {
                             .verdict())
                     .isNotEqualTo(Verdict.GO);
         }
+    }
+
+    @Test
+    void aLuckyStretchWithFewErrorsDoesNotPass() {
+        List<Answers> corpus = IntStream.range(0, 2000)
+                .mapToObj(item -> new Answers(item, item, Map.of(), item % 33 == 0 ? Map.of() : RIGHT, RIGHT))
+                .toList();
+
+        assertThat(IntStream.range(0, 100)
+                        .mapToObj(seed -> new SimulatedGate("custom", corpus, DEFAULT, false, seed, 1).run(false))
+                        .filter(result -> result.gate().verdict() != Verdict.INCONCLUSIVE))
+                .hasSizeLessThanOrEqualTo(2);
+    }
+
+    @Test
+    void aFallThatTheErrorsCannotExplainStopsTheRun() {
+        List<Answers> corpus = IntStream.range(0, 2000)
+                .mapToObj(item -> new Answers(
+                        item, item, Map.of(), item % 20 == 0 ? Map.of() : item % 4 == 1 ? WRONG : RIGHT, RIGHT))
+                .toList();
+
+        Result result = new SimulatedGate("custom", corpus, DEFAULT, false, 1, 1).run(false);
+
+        assertThat(result.gate().verdict()).isEqualTo(Verdict.NO_GO);
+        assertThat(result.asked()).isLessThan(400);
     }
 
     @Test

@@ -15,10 +15,12 @@ public final class Wager {
     private static final double[] STAKES = {0.05, 0.1, 0.2, 0.4, 0.8};
 
     private final double[] logWealth = new double[STAKES.length];
+    private double peak = 1;
 
     /** The draw is at least -1. */
     public void add(double draw) {
         add(draw, 1);
+        peak = Math.max(peak, wealth());
     }
 
     /** As so many such draws. */
@@ -26,6 +28,11 @@ public final class Wager {
         for (int stake = 0; stake < STAKES.length; stake++) {
             logWealth[stake] += times * Math.log1p(Math.max(-1, STAKES[stake] * draw));
         }
+    }
+
+    /** The most that it has been after a single draw. */
+    public double peak() {
+        return peak;
     }
 
     public double wealth() {
