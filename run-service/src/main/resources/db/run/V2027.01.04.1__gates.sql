@@ -14,6 +14,10 @@ create table gate (
     look     text,
     refusal  text,
     stopped  boolean not null default false,
+    -- Whether the calls that it had begun are dropped too, since they can't be made.
+    cut      boolean not null default false,
+    -- How many scores it had when the latest look began.
+    seen     bigint not null default 0,
     -- Why the latest look failed.
     trouble  text
 ) with (fillfactor = 50);

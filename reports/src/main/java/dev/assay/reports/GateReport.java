@@ -42,6 +42,9 @@ public final class GateReport {
             reasons.add("All " + gate.checks().size() + " checks pass.");
         }
         reasons.addAll(cures(gate.cures()));
+        if (gate.scope() == Scope.POPULATION && gate.moreItems() != null) {
+            reasons.add("More items help only if they are in new clusters.");
+        }
         reasons.add(scope(gate));
         return new Document()
                 .add("Gate: " + gate.verdict().word(), reasons)
@@ -66,7 +69,7 @@ public final class GateReport {
             return "That is for these items. A gate that decides early does not tell whether it holds for the population.";
         }
         return population == gate.verdict()
-                ? "That is for these items, and for the population that they are a sample of too."
+                ? "That is for these items. It is the same for the population that they are a sample of."
                 : "That is for these items. For the population that they are a sample of, it is " + population.word()
                         + ".";
     }

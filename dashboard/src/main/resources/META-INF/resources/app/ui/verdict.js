@@ -16,7 +16,7 @@ function scopeText({ scope, verdict, population }) {
   if (scope === "population") return "That is for the population that these items are a sample of.";
   if (!population) return "That is for these items.";
   return population === verdict
-    ? "That is for these items, and for the population that they are a sample of too."
+    ? "That is for these items. It is the same for the population that they are a sample of."
     : `That is for these items. For the population that they are a sample of, it is ${population}.`;
 }
 

@@ -91,6 +91,62 @@ class GatedRunsTest {
                 .isEqualTo(200);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {25, 90})
+    void aRunThatSpendsItsBudgetOnAVerdictAsksForNoMore(int calls) throws IOException {
+        String spec = approved(600, model.name());
+        long tokens = api.show(name + "@approved").spent().tokens() / 600;
+        model.fake().replies(request -> "none");
+
+        RunResult run = api.settled(api.submit(
+                gated(spec + "parameters: {maxTokens: 5}\nbudget: {tokens: " + (tokens * calls + 400) + "}\n", "")));
+
+        assertThat(run.state()).as(run.cause()).isEqualTo(RunState.SUCCEEDED);
+        assertThat(run.gate().verdict()).isEqualTo(Verdict.NO_GO);
+        assertThat(run.stoppedEarly()).isTrue();
+        assertThat(run.trials().total())
+                .isEqualTo(run.trials().ended())
+                .isEqualTo(model.fake().counts().calls() - 600)
+                .isLessThan(AHEAD);
+        assertThat(Api.metric(run, model.name(), "default", "accuracy").n())
+                .isEqualTo(run.trials().total());
+
+        RunResult whole = Json.read(
+                stack.assay(folder)
+                        .run("resume", run.run(), "--to-end", "--budget", "900000", "--wait", "--json")
+                        .json(),
+                RunResult.class);
+        assertThat(whole.trials().ended()).isEqualTo(600);
+        assertThat(model.fake().counts().calls()).isEqualTo(1200);
+    }
+
+    @Test
+    void aForecastKnowsTheRunToBeat() {
+        api.importNumbers(name, 900);
+        String spec = "name: %s\nsuite: custom\ngenerate: {dataset: %s}\nsubjects: [%s]\n"
+                .formatted(name, name, model.name());
+        assertThat(Api.refusal(api.post("estimates", gated(spec, "")), 400)).contains("gate:");
+
+        api.command(api.run(spec + "limit: 50").run(), "approve", "");
+        assertThat(outlook(gated(spec, "")))
+                .matches(outlook -> !outlook.reachable())
+                .extracting(outlook -> String.join(" ", outlook.lines()))
+                .asString()
+                .contains("has only 50 of these 900 items")
+                .doesNotContain("other options");
+
+        api.command(api.run(spec).run(), "approve", "");
+        assertThat(outlook(gated(spec, "")).reachable()).isTrue();
+        assertThat(outlook(gated(spec, "policy: {checks: [{margin: 0}]}"))
+                        .lines()
+                        .get(0))
+                .contains("at any size");
+    }
+
+    private Estimate.Outlook outlook(String spec) {
+        return Json.read(Api.body(api.post("estimates", spec)), Estimate.class).gate();
+    }
+
     @Test
     void aSeedFixesTheVerdictsItemAndEachRunHasAFreshOne() {
         String spec = approved(700, "baseline/oracle");
@@ -100,7 +156,7 @@ class GatedRunsTest {
         RunResult other = api.run(gated(spec, ""));
 
         assertThat(first.gate().verdict()).isEqualTo(Verdict.GO);
-        assertThat(first.gate().items()).isBetween(327L, 345L);
+        assertThat(first.gate().items()).isBetween(390L, 408L);
         assertThat(again.gate().item()).isEqualTo(first.gate().item());
         assertThat(api.export(other.run()).stream().limit(20).map(TrialExport::item))
                 .isNotEqualTo(api.export(first.run()).stream()

@@ -16,6 +16,7 @@ import dev.assay.run.corpora.Selections;
 import dev.assay.run.runs.Rerun;
 import dev.assay.run.runs.Reruns;
 import dev.assay.run.runs.Run;
+import dev.assay.run.runs.RunToBeat;
 import dev.assay.run.specs.CheckedSpec;
 import dev.assay.run.trials.Replies;
 import dev.assay.run.trials.Selection;
@@ -62,11 +63,18 @@ public class Estimates {
     }
 
     public Uni<Estimate> of(CheckedSpec checked, Duration patience) {
+        return checked.spec().gate() == null || checked.subjects().isEmpty()
+                ? of(checked, null, patience)
+                : store.transaction(tx -> RunToBeat.of(tx, checked.spec()))
+                        .chain(other -> of(checked, other.orElse(null), patience));
+    }
+
+    private Uni<Estimate> of(CheckedSpec checked, @Nullable RunToBeat other, Duration patience) {
         RunSpec spec = checked.spec();
         // A start that waits for its estimate is told of a gate only if it has one.
         Optional<GateOutlook> outlook = Optional.of(checked)
                 .filter(unused -> spec.gate() != null || (patience.equals(THOROUGH) && spec.live() == null))
-                .map(GateOutlook::new);
+                .map(unused -> new GateOutlook(checked, other));
         return rehearse(checked, patience, items -> outlook.ifPresent(gate -> gate.see(items)))
                 .chain(rehearsal -> price(checked, rehearsal, Scope.whole(spec.budget())))
                 .map(estimate ->
@@ -115,8 +123,8 @@ public class Estimates {
                         : estimate.with(
                                 String.format(
                                         Locale.ROOT,
-                                        "It repeats %s, and makes the %,d trials that the %s run never made.",
-                                        errors,
+                                        "It %smakes the %,d trials that the %s run never made.",
+                                        retry.errors() == 0 ? "" : "repeats " + errors + ", and ",
                                         retry.unmade(),
                                         retry.old().stoppedEarly() ? "stopped" : "cancelled"),
                                 estimate.warning() != null

@@ -1,16 +1,20 @@
 package dev.assay.run.estimates;
 
+import dev.assay.contracts.Json;
 import dev.assay.contracts.comparison.GateSpec;
 import dev.assay.contracts.comparison.Scope;
+import dev.assay.contracts.corpus.Manifest;
 import dev.assay.contracts.run.Draws;
 import dev.assay.contracts.run.Estimate;
 import dev.assay.contracts.run.RunSpec;
 import dev.assay.platform.messaging.Faults;
+import dev.assay.run.runs.RunToBeat;
 import dev.assay.run.specs.CheckedSpec;
 import dev.assay.suites.Suites;
 import dev.assay.suites.stage.Baseline;
 import dev.assay.suites.stage.Item;
 import dev.assay.suites.stage.JudgedScorer;
+import dev.assay.suites.stage.Planner;
 import dev.assay.suites.stage.Scorer;
 import dev.assay.suites.stage.Suite;
 import dev.assay.suites.statistics.Bootstrap;
@@ -24,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,9 +47,12 @@ final class GateOutlook {
     private static final double VARYING = 0.05;
 
     /** Over how many margins the scores of a metric without bounds are taken to spread. */
-    private static final double ASSUMED_SPREAD = 20;
+    private static final double ASSUMED_SPREAD = 40;
 
-    /** Before a gate bets, it waits for about so many of the items that weigh most. */
+    /** A run that would need so many times its trials is beyond help. */
+    private static final double HOPELESS = 1e6;
+
+    /** Before a gate bets, it waits for about so many of each stratum's items that weigh most. */
     private static final double FIRST_ITEMS = 10;
 
     private final RunSpec spec;
@@ -55,8 +63,13 @@ final class GateOutlook {
     /** By check, and then by stratum. */
     private final Map<Check, Map<String, double[]>> sums = new LinkedHashMap<>();
 
+    private final @Nullable RunToBeat other;
+    private final Planner.@Nullable Plan plan;
+    private final Map<String, Long> clusterSizes = new HashMap<>();
+
     private double items;
-    private double squaredClusterSizes;
+    /** Whether a cluster's items came in several parts, so that parts which were not seen hold more of them. */
+    private boolean clustersSpread;
 
     private record Check(Demand demand, Map<String, String> slice) {}
 
@@ -66,7 +79,7 @@ final class GateOutlook {
      * @param step the most that one unit moves the metric, as a share of its range
      * @param margin likewise
      */
-    private record Prospect(Demand demand, double units, int draws, double step, double margin) {
+    private record Prospect(Demand demand, double units, int draws, int strata, double step, double margin) {
         boolean isBounded() {
             return demand.estimator().range().isPresent();
         }
@@ -74,7 +87,7 @@ final class GateOutlook {
         /** How many times as many trials the last look needs to give go; 1 if it does. */
         double shortfall(double varying) {
             double times = 1;
-            while (times < 1e6 && !passes(times * draws, varying)) {
+            while (times < HOPELESS && !passes(times * draws, varying)) {
                 times *= 1.03;
             }
             return times;
@@ -95,32 +108,35 @@ final class GateOutlook {
                 wager.add(margin / span + 1, changed / 2);
                 wager.add(margin / span - 1, changed / 2);
                 if (wager.wealth() >= Wager.FOR_GO) {
-                    return Math.min(1, (taken + FIRST_ITEMS * span) / units);
+                    return Math.min(1, (taken + FIRST_ITEMS * strata * span) / units);
                 }
             }
             return 1;
         }
     }
 
-    GateOutlook(CheckedSpec checked) {
+    GateOutlook(CheckedSpec checked, @Nullable RunToBeat other) {
+        this.other = other;
+        this.plan = checked.plan();
         this.spec = checked.spec();
         this.suite = Suites.named(spec.suite());
         GateSpec gate = Objects.requireNonNullElse(spec.gate(), new GateSpec(null, null, null, null, null));
         Draws own = CheckedSpec.draws(spec, checked.subjects());
         this.demands = Demand.of(gate.policyOrDefault(), suite.scoring());
-        this.byCluster = gate.takesClusters(own, own);
-        this.repeatsHelp =
-                gate.scope() != Scope.POPULATION && own.memoryVariants().isEmpty();
+        this.byCluster = gate.takesClusters(own, other == null ? own : other.draws());
+        this.repeatsHelp = gate.scope() != Scope.POPULATION
+                && own.memoryVariants().isEmpty()
+                && (other == null || other.draws().memoryVariants().isEmpty())
+                && demands.stream()
+                        .allMatch(demand -> demand.estimator().range().isPresent());
     }
 
-    /** Takes whole clusters. */
     void see(List<Item> all) {
         List<Item> scorable = Workload.scorable(all, spec);
         items += scorable.size();
         scorable.stream()
                 .collect(Collectors.groupingBy(Item::cluster, Collectors.counting()))
-                .values()
-                .forEach(size -> squaredClusterSizes += (double) size * size);
+                .forEach((cluster, size) -> clustersSpread |= clusterSizes.merge(cluster, size, Long::sum) > size);
         for (Item item : scorable) {
             List<Map<String, Double>> scores = standIns(item);
             demands.stream()
@@ -138,11 +154,27 @@ final class GateOutlook {
     }
 
     Estimate.Outlook of(Estimate estimate) {
+        double allowed = Optional.ofNullable(spec.gate())
+                .map(gate -> gate.policyOrDefault().maxErrorsOrDefault())
+                .orElse(1.0);
+        if (other != null && other.errors() > allowed) {
+            return new Estimate.Outlook(
+                    false,
+                    null,
+                    null,
+                    List.of(String.format(
+                            Locale.ROOT,
+                            "Go is out of reach: %.1f%% of the trials of run %s are errors, and the policy allows %.1f%%. Retry those first.",
+                            100 * other.errors(),
+                            other.run(),
+                            100 * allowed)));
+        }
+        long paired = other == null ? estimate.items() : Math.min(estimate.items(), other.items());
         List<Prospect> prospects = sums.entrySet().stream()
                 .flatMap(check ->
-                        prospect(check.getKey().demand(), check.getValue().values(), estimate.items()).stream())
+                        prospect(check.getKey().demand(), check.getValue().values(), paired).stream())
                 .toList();
-        List<String> lines = new ArrayList<>();
+        List<String> lines = new ArrayList<>(other == null ? List.of() : mismatches(other, estimate));
         if (demands.stream().anyMatch(demand -> !demand.compares())) {
             lines.add(
                     "What a floor or a ceiling takes depends on how near the subject is to it, which is not known yet.");
@@ -160,22 +192,42 @@ final class GateOutlook {
         }
         Forecast same = forecast(prospects, 0, estimate);
         Forecast varied = forecast(prospects, VARYING, estimate);
-        lines.add(0, same.words("With the same answers as the run to beat", estimate));
+        lines.add(0, same.words("With the same answers as the run to beat", paired));
         boolean rightOrWrong = prospects.stream()
                 .noneMatch(each -> each.demand().estimator().definition().continuous());
         if (rightOrWrong) {
-            lines.add(1, varied.words("If one answer in twenty differs", estimate));
+            lines.add(1, varied.words("If one answer in twenty differs", paired));
         }
         prospects.stream()
                 .filter(each -> !each.isBounded())
                 .findFirst()
                 .ifPresent(each -> lines.add(String.format(
                         Locale.ROOT,
-                        "%s has no bounds, so no gate passes it early. Its scores are taken to spread over %.0f margins.",
+                        "%s has no bounds, so no gate passes it early. Its scores are taken to spread over %.0f margins; a wider spread takes more items.",
                         each.demand().estimator().name(),
                         ASSUMED_SPREAD)));
         return new Estimate.Outlook(
                 same.reaches(), same.callsIfReached(), rightOrWrong ? varied.callsIfReached() : null, lines);
+    }
+
+    private List<String> mismatches(RunToBeat other, Estimate estimate) {
+        List<String> lines = new ArrayList<>();
+        if (other.items() < estimate.items()) {
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "Run %s has only %,d of these %,d items. The others are paid for and not compared.",
+                    other.run(),
+                    other.items(),
+                    estimate.items()));
+        }
+        Manifest theirs = other.manifest();
+        if (plan != null
+                && !(Json.write(plan.manifest().generate()).equals(Json.write(theirs.generate()))
+                        && plan.manifest().sources().equals(theirs.sources()))) {
+            lines.add("The corpus of run " + other.run()
+                    + " was made from other options or data. This holds only if their items are the same.");
+        }
+        return lines;
     }
 
     /** @param times the share of the run that go takes, or how many times as large a run it would */
@@ -189,9 +241,12 @@ final class GateOutlook {
             return reaches() ? calls : null;
         }
 
-        String words(String condition, Estimate estimate) {
+        String words(String condition, long items) {
+            if (times >= HOPELESS) {
+                return condition + ", go is out of reach at any size. Widen the margin.";
+            }
             String cost = calls == 0 ? "" : String.format(Locale.ROOT, " (about %,d calls)", calls);
-            long needed = (long) Math.ceil(times * estimate.items());
+            long needed = (long) Math.ceil(times * items);
             if (reaches()) {
                 return String.format(
                         Locale.ROOT,
@@ -210,7 +265,7 @@ final class GateOutlook {
                     needed,
                     repeatsHelp ? String.format(Locale.ROOT, " or %,d repeats", (long) Math.ceil(times * repeats)) : "",
                     cost,
-                    estimate.items());
+                    items);
         }
     }
 
@@ -235,14 +290,26 @@ final class GateOutlook {
             step = Math.max(
                     step, Arrays.stream(estimator.weights(scaled)).reduce(1 / scaled[scaled.length - 1], Math::max));
         }
-        double unit = byCluster ? Math.max(1, squaredClusterSizes / items * Math.min(1, all / items)) : 1;
+        double typicalCluster = clusterSizes.values().stream()
+                        .mapToDouble(size -> (double) size * size)
+                        .sum()
+                / items;
+        double unit =
+                byCluster ? Math.max(1, typicalCluster * (clustersSpread ? all / items : Math.min(1, all / items))) : 1;
         double margin = estimator.range().isPresent()
                 ? demand.limit() / estimator.range().getAsDouble()
                 : 1 / ASSUMED_SPREAD;
         return Optional.of(new Prospect(
                         demand,
                         all / unit,
-                        repeatsHelp ? spec.repeatsOrOne() : 1,
+                        repeatsHelp
+                                ? Math.min(
+                                        spec.repeatsOrOne(),
+                                        other == null
+                                                ? Integer.MAX_VALUE
+                                                : other.draws().repeats())
+                                : 1,
+                        strata.size(),
                         Math.min(1, step * unit / strata.size()),
                         margin))
                 .filter(unused -> strata.stream().allMatch(seen -> seen[seen.length - 1] > 0));

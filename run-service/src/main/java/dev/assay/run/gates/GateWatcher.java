@@ -37,8 +37,11 @@ public class GateWatcher {
             + UNDECIDED + " and (r.state = 'RUNNING' or r.state = 'PAUSED' and g.whole)";
 
     /** The first look lets the run begin. Any other waits for a score here, by which its scorers are known. */
-    private static final String DUE = "select r.plan" + OPEN
-            + " and r.id = $1 and (g.allowed = 0 or exists (select from run.tally where run = r.id))";
+    private static final String DUE =
+            "select r.plan, (select coalesce(sum(scored + invalid + error), 0)::bigint from run.tally where run = r.id)"
+                    + OPEN + " and r.id = $1 and (g.allowed = 0 or exists (select from run.tally where run = r.id))";
+
+    private record Due(RunPlan plan, long scores) {}
 
     private final RunStore store;
     private final GateLooks looks;
@@ -86,6 +89,12 @@ public class GateWatcher {
         return tx.execute("update run.gate set whole = true where run = $1", run);
     }
 
+    /** Drops what a run that has its verdict has begun and can't go on with, as a cancel would. */
+    public Uni<Void> cut(Tx tx, String run) {
+        return tx.execute("update run.gate set cut = true, stopped = true where run = $1", run)
+                .chain(() -> dispatcher.nudge(tx, run));
+    }
+
     private Uni<?> lookAtAll() {
         return store.transaction(tx -> tx.list("select r.id" + OPEN, row -> row.text(0)))
                 .invoke(runs -> {
@@ -99,9 +108,9 @@ public class GateWatcher {
         wanted.add(run);
         if (looking.add(run)) {
             wanted.remove(run);
-            store.transaction(tx -> tx.first(DUE, row -> row.json(0, RunPlan.class), run))
-                    .chain(plan ->
-                            plan.map(this::lookOnce).orElse(Uni.createFrom().voidItem()))
+            store.transaction(tx -> tx.first(DUE, row -> new Due(row.json(0, RunPlan.class), row.number(1)), run))
+                    .chain(due ->
+                            due.map(this::lookOnce).orElse(Uni.createFrom().voidItem()))
                     .eventually(() -> {
                         looking.remove(run);
                         if (wanted.contains(run)) {
@@ -113,7 +122,8 @@ public class GateWatcher {
         }
     }
 
-    private Uni<Void> lookOnce(RunPlan plan) {
+    private Uni<Void> lookOnce(Due due) {
+        RunPlan plan = due.plan();
         return Workers.call(() -> looks.at(plan.run()))
                 .onItemOrFailure()
                 .transformToUni((look, failure) -> store.transaction(tx -> {
@@ -126,17 +136,20 @@ public class GateWatcher {
                                 plan.run(),
                                 Logs.line(failure.getMessage()));
                     }
-                    return look.gate() == null ? allow(tx, plan, look.items()) : end(tx, plan, Json.write(look), null);
+                    return look.gate() == null
+                            ? allow(tx, plan, look.items(), due.scores())
+                            : end(tx, plan, Json.write(look), null);
                 }));
     }
 
-    private Uni<Void> allow(Tx tx, RunPlan plan, long scored) {
+    private Uni<Void> allow(Tx tx, RunPlan plan, long scored, long seen) {
         return tx.execute(
-                        "update run.gate g set allowed = greatest(allowed, ($2 + ahead) * $3), trouble = null where run = $1 and "
+                        "update run.gate g set allowed = greatest(allowed, ($2 + ahead) * $3), seen = greatest(seen, $4), trouble = null where run = $1 and "
                                 + UNDECIDED,
                         plan.run(),
                         scored,
-                        plan.slotsAnItem())
+                        plan.slotsAnItem(),
+                        seen)
                 .chain(() -> dispatcher.nudge(tx, plan.run()));
     }
 

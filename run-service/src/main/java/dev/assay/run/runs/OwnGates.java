@@ -100,14 +100,18 @@ final class OwnGates {
                 look.map(Look::items).orElse(null),
                 look.map(Look::item).orElse(null),
                 run.stoppedEarly && look.isPresent()
-                        ? saving(run.plan().orElseThrow().slots(), lanes, roles)
+                        ? saving(
+                                run.plan().orElseThrow().slots(),
+                                gate.takesClusters(run.draws(), run.draws()),
+                                lanes,
+                                roles)
                         : null,
                 state.refusal(),
                 state.result().orElse(null));
     }
 
-    /** A memory serves whole clusters, most of which a shuffle soon meets, so its calls are not counted as saved. */
-    private static GatedRun.Saving saving(long slots, List<Lane> lanes, List<RoleUsage> roles) {
+    /** A memory serves whole clusters, most of which a shuffle of items soon meets, so then none of its calls is saved. */
+    private static GatedRun.Saving saving(long slots, boolean byCluster, List<Lane> lanes, List<RoleUsage> roles) {
         List<Lane> named = lanes.stream().filter(Lane::named).toList();
         long made = named.stream().mapToLong(Lane::total).sum();
         long unmade = slots * named.size() - made;
@@ -119,7 +123,10 @@ final class OwnGates {
             usd += times * lane.replies().usage().usd().doubleValue();
         }
         for (RoleUsage role : roles) {
-            double times = role.role().equals("judge") ? (double) unmade / made : 0;
+            double times =
+                    role.role().equals("judge") || (byCluster && role.role().equals("memory"))
+                            ? (double) unmade / made
+                            : 0;
             calls += times * role.calls();
             usd += times * role.usage().usd().doubleValue();
         }
@@ -127,7 +134,7 @@ final class OwnGates {
                 unmade, Math.round(calls), BigDecimal.valueOf(usd).setScale(4, RoundingMode.HALF_UP));
     }
 
-    private static Optional<String> against(GateSpec gate) {
+    static Optional<String> against(GateSpec gate) {
         return Optional.ofNullable(gate.against()).map(OwnGates::runOf);
     }
 

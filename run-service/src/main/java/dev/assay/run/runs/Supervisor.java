@@ -19,6 +19,7 @@ import dev.assay.run.gates.GateWatcher;
 import dev.assay.run.results.MetricTable;
 import dev.assay.run.results.Results;
 import dev.assay.run.trials.RunPlan;
+import dev.assay.run.trialstore.Dispatcher;
 import dev.assay.run.trialstore.RunFaults;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
@@ -27,6 +28,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves each open run to the state that the stored facts call for. It reacts to no event, so a lost or repeated one
@@ -161,11 +163,24 @@ class Supervisor {
                                 .chain(events ->
                                         finish(tx, run, foldFailure(events).or(runProgress::failure)));
                     }
-                    Optional<String> halt = standing.halt()
-                            .filter(cause -> run.state == RunState.RUNNING && runProgress.hasScoredAllAnswers());
-                    return halt.map(cause -> transitions.pauseIfStuck(
-                                    tx, run, standing.held().keySet(), cause))
-                            .orElse(Uni.createFrom().voidItem());
+                    return GateState.of(tx, run.id, plan.spec())
+                            .chain(gate -> followHalt(tx, run, standing, runProgress, gate.orElse(null)))
+                            .replaceWithVoid();
                 }));
+    }
+
+    /** A gated run is not paused before its last scores have been looked at, and never once it has its verdict. */
+    private Uni<?> followHalt(Tx tx, Run run, Standing standing, RunProgress progress, @Nullable GateState gate) {
+        if (gate != null && gate.cut()) {
+            return Dispatcher.cutShort(tx, run.plan().orElseThrow(), true);
+        }
+        Optional<String> halt =
+                standing.halt().filter(cause -> run.state == RunState.RUNNING && progress.hasScoredAllAnswers());
+        if (halt.isEmpty() || (gate != null && gate.isBehind(progress.trials().ended()))) {
+            return Uni.createFrom().voidItem();
+        }
+        return gate == null || gate.isOpen()
+                ? transitions.pauseIfStuck(tx, run, standing.held().keySet(), halt.get())
+                : gates.cut(tx, run.id);
     }
 }

@@ -150,7 +150,7 @@ class Transitions {
 
     /** Closes a cancelled run, once its lanes have ended their tasks. */
     Uni<Void> cutShort(Tx tx, Run run, RunPlan plan) {
-        return Dispatcher.cutShort(tx, plan).chain(over -> {
+        return Dispatcher.cutShort(tx, plan, false).chain(over -> {
             run.closed = over;
             return over ? Accounts.close(tx, run.id) : Uni.createFrom().voidItem();
         });

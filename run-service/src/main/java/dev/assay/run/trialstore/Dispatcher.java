@@ -48,7 +48,7 @@ public class Dispatcher {
     }
 
     public Uni<Void> start(Tx tx, RunPlan plan, Allowance allowance, Usage spentOnBuild) {
-        announce(tx, plan, Math.multiplyExact(plan.slots(), plan.subjects().size()));
+        announce(tx, plan, Math.multiplyExact(plan.slots(), plan.subjects().size()), false);
         return Accounts.allow(tx, allowance, spentOnBuild)
                 .chain(() -> SqlRunItems.reuseRecalls(tx, plan))
                 .chain(() -> Loops.each(
@@ -75,13 +75,13 @@ public class Dispatcher {
                   or model <> all($2::text[]) and exists (select from run.call_page where owner = $1 and lane = l.place and feed is not null)))""".formatted(LaneTurns.ALLOWED), row -> row.flag(0), run, held.toArray(String[]::new));
     }
 
-    /** Once each lane of a cancelled run has ended its tasks, those are all the trials that it has. False until then. */
-    public static Uni<Boolean> cutShort(Tx tx, RunPlan plan) {
+    /** Once each lane of a run that is cancelled or cut has ended its tasks, those are all the trials that it has. False until then. */
+    public static Uni<Boolean> cutShort(Tx tx, RunPlan plan, boolean sample) {
         return tx.first(
                         "select (sum(total) filter (where place >= 0))::bigint from run.lane where run = $1 having bool_and(answered = total)",
                         row -> row.number(0),
                         plan.run())
-                .invoke(total -> total.ifPresent(answers -> announce(tx, plan, answers)))
+                .invoke(total -> total.ifPresent(answers -> announce(tx, plan, answers, sample)))
                 .map(Optional::isPresent);
     }
 
@@ -111,8 +111,7 @@ public class Dispatcher {
                 .map(answers -> {
                     boolean stopped = answers < plan.slots() * plan.subjects().size();
                     if (stopped) {
-                        tx.publish(
-                                Event.of(Topic.TOTALS, run, plan.total(answers).ofSample()));
+                        announce(tx, plan, answers, true);
                     }
                     return stopped;
                 })
@@ -139,7 +138,8 @@ public class Dispatcher {
                         tx.session().insert(new Lane(plan.run(), "memory of " + variant.name(), place, clusters)));
     }
 
-    private static void announce(Tx tx, RunPlan plan, long answers) {
-        tx.publish(Event.of(Topic.TOTALS, plan.run(), plan.total(answers)));
+    private static void announce(Tx tx, RunPlan plan, long answers, boolean sample) {
+        tx.publish(
+                Event.of(Topic.TOTALS, plan.run(), sample ? plan.total(answers).ofSample() : plan.total(answers)));
     }
 }

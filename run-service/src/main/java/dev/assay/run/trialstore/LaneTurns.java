@@ -49,20 +49,31 @@ class LaneTurns implements Engine.Host {
     static final String ALLOWED =
             "least(l.total, (select allowed from run.gate where run = l.run and not l.stateful and l.place >= 0))";
 
+    private static final String IS_CUT =
+            "(r.state = 'CANCELLED' or exists (select from run.gate where run = r.id and cut))";
+
     private static final String LANES = " from run.run r join run.lane l on l.run = r.id where not r.closed and ";
     private static final String PAGES = "exists (select from run.call_page where owner = l.run and lane = l.place and ";
 
-    private static final String OPEN = "select l.run, l.place" + LANES + """
-            l.answered < l.total and (r.state = 'CANCELLED' or l.sealed
+    private static final String OPEN =
+            "select l.run, l.place" + LANES + """
+            l.answered < l.total and (%s or l.sealed
               or r.state = 'RUNNING' and l.next < %s and %s
               or %s (sent > 0 or waiting > 0) and (sent > 0 or r.state = 'RUNNING'))
-              or exists (select from run.prompt where run = l.run and subject = l.model and result is not null))""".formatted(ALLOWED, IS_ON_PACE, PAGES);
+              or exists (select from run.prompt where run = l.run and subject = l.model and result is not null))""".formatted(IS_CUT, ALLOWED, IS_ON_PACE, PAGES);
 
     private static final String LOAD = "select r.plan, r.state, l.next, case when " + IS_ON_PACE + " then " + ALLOWED
-            + " else l.next end, l.replies, l.sealed, l.stuck" + LANES + "r.id = $1 and l.place = $2";
+            + " else l.next end, l.replies, l.sealed, l.stuck, " + IS_CUT + LANES + "r.id = $1 and l.place = $2";
 
     private record Loaded(
-            RunPlan plan, RunState state, long next, long end, Replies replies, boolean sealed, boolean stuck) {}
+            RunPlan plan,
+            RunState state,
+            long next,
+            long end,
+            Replies replies,
+            boolean sealed,
+            boolean stuck,
+            boolean cut) {}
 
     private final RunStore store;
     private final Engine engine;
@@ -127,7 +138,8 @@ class LaneTurns implements Engine.Host {
                                 row.number(3),
                                 row.json(4, Replies.class),
                                 row.flag(5),
-                                row.flag(6)),
+                                row.flag(6),
+                                row.flag(7)),
                         id.owner(),
                         id.place()))
                 .ifPresent(stored -> turn(tx, id, stored, input, feed));
@@ -137,7 +149,7 @@ class LaneTurns implements Engine.Host {
         RunPlan plan = stored.plan();
         SqlRunItems items = new SqlRunItems(tx, plan, id.place());
         LaneContext lane = new LaneContext(plan, id.place(), items, openEpisodes, feed, false);
-        boolean cancelled = stored.state() == RunState.CANCELLED;
+        boolean cancelled = stored.cut();
         List<InferenceResult> posted =
                 lane.isExternal() ? PromptTable.take(tx, lane, cancelled, stored.sealed()) : List.of();
         TrialStarter starter = new TrialStarter(lane, stored.next(), stored.end());
