@@ -207,10 +207,6 @@ class SequentialGateTest {
                 .isBetween(400L, 500L);
     }
 
-    private List<Result> gates(Corpus corpus, int items, int clusters, double loss, String policy) {
-        return gates(corpus, items, clusters, loss, policy, GATES);
-    }
-
     private List<Result> gates(Corpus corpus, int items, int clusters, double loss, String policy, int count) {
         List<Result> gates = IntStream.range(0, count)
                 .mapToObj(unused -> new SimulatedGate(
