@@ -13,6 +13,7 @@ import dev.assay.e2e.provider.FakeMemory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -97,7 +98,7 @@ final class FormatOneBackup {
                     .isEqualTo(api.export(ended.run()).stream()
                             .map(FormatOneBackup::said)
                             .toList());
-            assertThat(resumed.metrics()).as(name).isNotEmpty().isEqualTo(ended.metrics());
+            assertThat(figures(name, resumed)).as(name).isNotEmpty().isEqualTo(figures(name, ended));
         }
         // The feed runs too fast for new forecasts, but those from before the backup count.
         TrialCounts live = api.succeeded("open-live@latest").trials();
@@ -106,6 +107,31 @@ final class FormatOneBackup {
         assertThat(api.show("judged@approved").run())
                 .isEqualTo(api.show("judged@latest").run());
         Api.body(api.post("feeds/" + Stack.STILL_FEED + "/stop", ""));
+    }
+
+    /**
+     * All that both releases work out alike. That one's baselines drew anew under each variant, it took a constant graded
+     * score for coin flips, and it counted no window without losses in a profit factor.
+     */
+    private static List<Object> figures(String name, RunResult run) {
+        boolean redrawn = name.equals("embedded") || name.equals("remembered");
+        return run.metrics().stream()
+                .<Object>map(metric -> {
+                    List<Object> what = List.of(
+                            metric.subject(), metric.variant(), metric.metric(), metric.slice(), metric.errors());
+                    if (redrawn && metric.subject().startsWith("baseline/")) {
+                        return List.of(what, metric.n());
+                    }
+                    if (redrawn) {
+                        return Arrays.asList(
+                                what, metric.n(), metric.value(), metric.stderr(), metric.low(), metric.high());
+                    }
+                    if (name.equals("narrated") && Objects.equals(metric.stderr(), 0.0)) {
+                        return Arrays.asList(what, metric.n(), metric.value(), metric.lift());
+                    }
+                    return metric.metric().equals("profit_factor") && metric.value() == null ? what : metric;
+                })
+                .toList();
     }
 
     private static List<Object> said(TrialExport trial) {

@@ -20,9 +20,11 @@ final class RuleResponder {
                     Variant variant = lane.variant(trial);
                     Item posed = lane.stage().pose(item, variant);
                     Baseline baseline = baseline(lane);
+                    // Every variant gets the default one's draw, so that the same prompt has the same answer.
+                    long seed = Ids.seed(item.id(), Variant.standard().name(), trial.repeat());
                     Reply reply = baseline instanceof Baseline.Oracle oracle
                             ? Reply.ofRule(oracle.rule().apply(posed))
-                            : reply(lane, posed.context(), variant, Ids.seed(item.id(), trial.repeat()));
+                            : reply(lane, posed.context(), variant, seed);
                     return Answered.unsent(trial.withGold(posed.gold()), presented.messages())
                             .followedUp()
                             .replied(reply);
