@@ -60,6 +60,10 @@ final class GateOutlook {
     private final List<Demand> demands;
     private final boolean byCluster;
     private final boolean repeatsHelp;
+    /** How many repeats both runs have that help. */
+    private final int draws;
+
+    private final double maxErrors;
     /** By check, and then by stratum. */
     private final Map<Check, Map<String, double[]>> sums = new LinkedHashMap<>();
 
@@ -122,13 +126,16 @@ final class GateOutlook {
         this.suite = Suites.named(spec.suite());
         GateSpec gate = Objects.requireNonNullElse(spec.gate(), new GateSpec(null, null, null, null, null));
         Draws own = CheckedSpec.draws(spec, checked.subjects());
+        Draws theirs = other == null ? own : other.draws();
+        this.maxErrors = gate.policyOrDefault().maxErrorsOrDefault();
         this.demands = Demand.of(gate.policyOrDefault(), suite.scoring());
-        this.byCluster = gate.takesClusters(own, other == null ? own : other.draws());
+        this.byCluster = gate.takesClusters(own, theirs);
         this.repeatsHelp = gate.scope() != Scope.POPULATION
                 && own.memoryVariants().isEmpty()
-                && (other == null || other.draws().memoryVariants().isEmpty())
+                && theirs.memoryVariants().isEmpty()
                 && demands.stream()
                         .allMatch(demand -> demand.estimator().range().isPresent());
+        this.draws = repeatsHelp ? Math.min(own.repeats(), theirs.repeats()) : 1;
     }
 
     void see(List<Item> all) {
@@ -154,10 +161,7 @@ final class GateOutlook {
     }
 
     Estimate.Outlook of(Estimate estimate) {
-        double allowed = Optional.ofNullable(spec.gate())
-                .map(gate -> gate.policyOrDefault().maxErrorsOrDefault())
-                .orElse(1.0);
-        if (other != null && other.errors() > allowed) {
+        if (other != null && other.errors() > maxErrors) {
             return new Estimate.Outlook(
                     false,
                     null,
@@ -167,7 +171,7 @@ final class GateOutlook {
                             "Go is out of reach: %.1f%% of the trials of run %s are errors, and the policy allows %.1f%%. Retry those first.",
                             100 * other.errors(),
                             other.run(),
-                            100 * allowed)));
+                            100 * maxErrors)));
         }
         long paired = other == null ? estimate.items() : Math.min(estimate.items(), other.items());
         List<Prospect> prospects = sums.entrySet().stream()
@@ -300,18 +304,7 @@ final class GateOutlook {
                 ? demand.limit() / estimator.range().getAsDouble()
                 : 1 / ASSUMED_SPREAD;
         return Optional.of(new Prospect(
-                        demand,
-                        all / unit,
-                        repeatsHelp
-                                ? Math.min(
-                                        spec.repeatsOrOne(),
-                                        other == null
-                                                ? Integer.MAX_VALUE
-                                                : other.draws().repeats())
-                                : 1,
-                        strata.size(),
-                        Math.min(1, step * unit / strata.size()),
-                        margin))
+                        demand, all / unit, draws, strata.size(), Math.min(1, step * unit / strata.size()), margin))
                 .filter(unused -> strata.stream().allMatch(seen -> seen[seen.length - 1] > 0));
     }
 

@@ -23,9 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A run's own gate, from its start to what it saved. */
 final class OwnGates {
@@ -39,13 +37,24 @@ final class OwnGates {
         }
         // Small enough for any reader of JSON to hold exactly.
         long seed = gate.seed() == null ? new SecureRandom().nextLong() >>> 33 : gate.seed();
-        Function<@Nullable String, RunSpec> pinned =
-                against -> spec.withGate(new GateSpec(against, gate.policy(), gate.scope(), gate.commonItems(), seed));
-        if (!gate.policyOrDefault().compares()) {
-            return Uni.createFrom().item(pinned.apply(null));
+        String against = reference(gate, spec);
+        String side = against.substring(runOf(against).length());
+        return toBeat(tx, spec)
+                .map(other -> spec.withGate(new GateSpec(
+                        other.map(run -> run.id + side).orElse(null),
+                        gate.policy(),
+                        gate.scope(),
+                        gate.commonItems(),
+                        seed)));
+    }
+
+    /** Empty if the spec is compared with none. One that could not be beaten is refused. */
+    static Uni<Optional<Run>> toBeat(Tx tx, RunSpec spec) {
+        GateSpec gate = spec.gate();
+        if (gate == null || !gate.policyOrDefault().compares()) {
+            return Uni.createFrom().item(Optional.empty());
         }
-        String against = Objects.requireNonNullElse(gate.against(), spec.nameOrSuite() + Approvals.SUFFIX);
-        return Run.find(tx, runOf(against))
+        return Run.find(tx, runOf(reference(gate, spec)))
                 .onFailure(NotFoundException.class)
                 .transform(missing -> new BadInput("gate: " + missing.getMessage()))
                 .map(other -> {
@@ -55,8 +64,7 @@ final class OwnGates {
                     BadInput.refuseIf(
                             !other.suite.equals(spec.suite()),
                             "gate: run " + other.id + " is of the suite " + other.suite + ", not " + spec.suite());
-                    return pinned.apply(
-                            other.id + against.substring(runOf(against).length()));
+                    return Optional.of(other);
                 });
     }
 
@@ -134,7 +142,11 @@ final class OwnGates {
                 unmade, Math.round(calls), BigDecimal.valueOf(usd).setScale(4, RoundingMode.HALF_UP));
     }
 
-    static Optional<String> against(GateSpec gate) {
+    private static String reference(GateSpec gate, RunSpec spec) {
+        return Objects.requireNonNullElse(gate.against(), spec.nameOrSuite() + Approvals.SUFFIX);
+    }
+
+    private static Optional<String> against(GateSpec gate) {
         return Optional.ofNullable(gate.against()).map(OwnGates::runOf);
     }
 

@@ -35,14 +35,16 @@ public record RunPlan(
         return Math.multiplyExact(items.size(), slotsAnItem());
     }
 
-    public RunTotal total(long answers) {
-        return new RunTotal(
+    /** It is a sample if its gate stopped it early. */
+    public RunTotal total(long answers, boolean sample) {
+        RunTotal total = new RunTotal(
                 run,
                 spec.suite(),
                 spec.labelsOrEmpty(),
                 subjects.stream().map(Participant::name).toList(),
                 spec.variantsOrDefault(),
                 answers);
+        return sample ? total.ofSample() : total;
     }
 
     TrialStage stage() {

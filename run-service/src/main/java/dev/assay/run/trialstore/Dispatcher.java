@@ -139,7 +139,6 @@ public class Dispatcher {
     }
 
     private static void announce(Tx tx, RunPlan plan, long answers, boolean sample) {
-        tx.publish(
-                Event.of(Topic.TOTALS, plan.run(), sample ? plan.total(answers).ofSample() : plan.total(answers)));
+        tx.publish(Event.of(Topic.TOTALS, plan.run(), plan.total(answers, sample)));
     }
 }

@@ -156,13 +156,10 @@ class Recovery {
 
     /** A cancelled run that is still open does not know its total yet, and will announce it. */
     private static Uni<Void> end(Tx tx, RunPlan plan) {
-        return tx.first(
-                        """
+        return tx.first("""
                 select sum(total)::bigint, exists (select from run.gate where run = $1 and stopped)
                 from run.lane l join run.run r on r.id = l.run
-                where r.id = $1 and l.place >= 0 and (r.closed or r.state <> 'CANCELLED') group by r.id""",
-                        row -> row.flag(1) ? plan.total(row.number(0)).ofSample() : plan.total(row.number(0)),
-                        plan.run())
+                where r.id = $1 and l.place >= 0 and (r.closed or r.state <> 'CANCELLED') group by r.id""", row -> plan.total(row.number(0), row.flag(1)), plan.run())
                 .invoke(total ->
                         total.ifPresent(answers -> tx.publish(Event.of(Topic.TOTALS, plan.run(), answers.again()))))
                 .chain(() -> tx.execute("delete from run.recovery where run = $1", plan.run()));
